@@ -1,0 +1,1 @@
+"""Offline voice search of sounds and symbolic patterns by how they feel."""

@@ -1,0 +1,1 @@
+"""Distributions, measures and relative search. NumPy only: the engine knows no words."""

@@ -1,0 +1,1 @@
+"""From text, typed or recognised, to a request. The language knows no audio."""

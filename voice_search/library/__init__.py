@@ -1,0 +1,1 @@
+"""Collections, their storage, ratings, and the analysis of sounds and pictures."""

@@ -1,0 +1,1 @@
+"""Estimates of a file's levels from its signal."""

@@ -1,0 +1,1 @@
+"""Measurements for researchers: OOV, retrieval and speech. Nothing in the search path imports them."""

@@ -1,0 +1,1 @@
+"""From a microphone or a recording to ranked hypotheses."""
