@@ -1,0 +1,50 @@
+"""The user's own lexicon file: their words, and under `axes:` and `subjects:` their axes and synonyms."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from voice_search import paths
+from voice_search.errors import InputError
+from voice_search.yaml_files import as_ascii_syntax, parse_mapping
+
+SECTIONS = ("axes", "subjects")
+
+_COLON_BEFORE_VALUE = re.compile(r":(?=[\d{\[])")
+
+
+class OwnWords(NamedTuple):
+    terms: dict[str, Any]
+    axes: dict[str, Any]
+    subjects: dict[str, Any]
+
+
+def own_words_path() -> Path:
+    return paths.home() / "words.yaml"
+
+
+def own_words_text() -> str:
+    """The file's text, or nothing while the user has no such file."""
+    if not own_words_path().exists():
+        return ""
+    from voice_search.sheets import read_text
+
+    return read_text(own_words_path())
+
+
+def in_yaml_syntax(text: str) -> str:
+    """Mend `soft:5` and full-width typing. Lines keep their numbers."""
+    return _COLON_BEFORE_VALUE.sub(": ", as_ascii_syntax(text))
+
+
+@lru_cache(maxsize=2)
+def parse_own_words(text: str) -> OwnWords:
+    entries = parse_mapping(in_yaml_syntax(text), own_words_path())
+    axes, subjects = (entries.pop(section, None) or {} for section in SECTIONS)
+    if isinstance(axes, list) and all(isinstance(name, str) for name in axes):
+        axes = {name: {} for name in axes}
+    for section, value in zip(SECTIONS, (axes, subjects), strict=True):
+        if not isinstance(value, dict):
+            raise InputError(f"{own_words_path()}, entry {section}: expected indented `name: value` lines.")
+    return OwnWords(entries, axes, subjects)
