@@ -437,7 +437,7 @@ khaki: {warm: 3.4, bright: 2.7, energetic: 2.2, strong: 2.7}
 olive: {bright: 2.5, energetic: 2.2, warm: 3.2, stability: 3.6}
 lilac: {soft: 4.1, light: 4.1, bright: 3.9, strong: 1.9}
 mauve: {soft: 3.8, strong: 2.2, bright: 2.9, energetic: 2.1}
-aqua: {warm: 1.9, refreshing: 4.4, bright: 4.1, light: 3.9}
+aqua: {refreshing: 4.3, warm: 2, bright: 4.2, soft: 3.7}
 ebony: {bright: 1.1, soft: 1.9, light: 1.9}
 coppery: {warm: 4, soft: 2.1, bright: 3.3}
 gilded: {bright: 4.4, complex: 3.8, warm: 3.8}
