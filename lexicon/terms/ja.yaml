@@ -303,7 +303,6 @@
 スピーディー: {energetic: 4.7, light: 4.1, refreshing: 3.8}
 疾走感: {energetic: 4.9, strong: 4, light: 3.9, refreshing: 4.2}
 スピード感: {energetic: 4.8, strong: 3.8, light: 3.8}
-のろい: {energetic: 1.1, light: 2, strong: 2, soft: 3.5}
 緩慢: {energetic: 1.2, strong: 2, vague: 3.7, soft: 3.7}
 緩やか: {energetic: 1.7, soft: 4.3, strong: 2, stability: 4.2}
 ゆるい: {soft: 4.4, strong: 1.7, energetic: 1.8, vague: 3.9, stability: 3.7}
@@ -645,7 +644,7 @@
 爽快: {refreshing: 5, delight: 4.2, energetic: 4, bright: 4.4, light: 4.2, warm: 2.3}
 清々しい: {refreshing: 5, bright: 4.3, light: 4.2, warm: 2.3, stability: 3.9}
 清涼感: {refreshing: 5, warm: 1.7, light: 4.2, bright: 4}
-快い: {reading: こころよい, delight: 4.1, stability: 4.2, refreshing: 4.1, soft: 4, bright: 3.8}
+こころよい: {delight: 4.1, stability: 4.2, refreshing: 4.1, soft: 4, bright: 3.8}
 気持ちいい: {delight: 4.3, refreshing: 4.3, soft: 4, bright: 4, stability: 3.9}
 おかしい: {delight: 3.9, energetic: 3.6, light: 3.8, stability: 2.2}
 めでたい: {delight: 4.7, bright: 4.6, warm: 4.1, energetic: 3.9}
