@@ -1,0 +1,1 @@
+"""Draws the built-in patterns from designs.yaml: `python -m corpus.generators.patterns`."""
