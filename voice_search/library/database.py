@@ -66,7 +66,7 @@ def reading() -> Iterator[sqlite3.Connection]:
     """One consistent view, which no writer blocks. A store that does not exist yet reads as empty."""
     with _own_errors():
         if store_path().exists():
-            with closing(_connect(store_path())) as db:
+            with closing(_connect_to_read()) as db:
                 db.execute("BEGIN")
                 if _has_tables(db):
                     yield db
@@ -128,6 +128,20 @@ def _loosely(path: Path) -> str:
 
 def _connect(path: Path | str) -> sqlite3.Connection:
     return sqlite3.connect(path, timeout=WAIT_SECONDS, isolation_level=None)
+
+
+def _connect_to_read() -> sqlite3.Connection:
+    db = _connect(store_path())
+    try:
+        db.execute("PRAGMA user_version").fetchall()
+    except sqlite3.Error as error:
+        db.close()
+        if _code(error) not in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL):
+            raise
+        # A full disk has no room for the file that connections share. A sole reader needs none.
+        db = _connect(store_path())
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return db
 
 
 def _has_tables(db: sqlite3.Connection) -> bool:
