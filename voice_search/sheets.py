@@ -79,7 +79,7 @@ def read_sheet(path: Path, key_columns: Sequence[str]) -> Sheet:
     keys = [plain(key) for key in key_columns]
     found = _find_header(text, keys)
     if found is None:
-        wanted = " or ".join(f"“{key}”" for key in key_columns[:2])
+        wanted = " or ".join(f"“{key}”" for key in dict.fromkeys([key_columns[-1], key_columns[0]]))
         raise InputError(f"{path} has no column headed {wanted}. Add a row of headings above the data.")
     header_line, delimiter, header = found
     key_name = next(key for key in keys if key in header)

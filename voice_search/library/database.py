@@ -49,7 +49,8 @@ CREATE TABLE ratings (
     source INTEGER NOT NULL REFERENCES sources,
     name TEXT,  -- NULL once the name has passed to other content
     fingerprint BLOB,  -- of the content that was rated; NULL for a built-in item
-    votes TEXT NOT NULL,  -- JSON, from sheets: by axis, the number of raters at each level
+    axes TEXT NOT NULL,  -- JSON: the axes that sheets have rated
+    votes BLOB NOT NULL,  -- little-endian float64: for each of them, the number of raters at each level
     own TEXT NOT NULL,  -- JSON, from the page: by axis, a level
     UNIQUE (source, name)
 );
@@ -102,14 +103,16 @@ def find_source(db: sqlite3.Connection, source: Source) -> int | None:
         with suppress(OSError):
             if _loosely(other) == _loosely(folder) and other.samefile(folder):
                 return found
-    return None
+    # The path as it was listed still serves when it has since become a link.
+    return known.get(os.fsencode(source))
 
 
 def change_source(db: sqlite3.Connection, source: Source) -> int:
     """The id of a source that is about to change. It is added if need be, and gets a new revision."""
     found = find_source(db, source)
     if found is None:
-        [(found,)] = db.execute("INSERT INTO sources VALUES (NULL, ?, '') RETURNING id", [_key(source)])
+        db.execute("INSERT INTO sources VALUES (NULL, ?, '')", [_key(source)])
+        [(found,)] = db.execute("SELECT last_insert_rowid()")
     db.execute("UPDATE sources SET revision = ? WHERE id = ?", [os.urandom(16).hex(), found])
     return found
 

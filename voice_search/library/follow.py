@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from voice_search.library.database import as_path, change_source
 from voice_search.library.scan import is_present
-from voice_search.library.store import judgements_from, load_judgements, save_judgements
+from voice_search.library.store import load_judgements, save_judgements
 
 # Fingerprints by item name.
 Contents = dict[str, bytes]
@@ -49,11 +49,10 @@ def _take_over_old_place(db: sqlite3.Connection, source: int) -> Path | None:
         if is_present(as_path(key)):
             continue
         db.execute("UPDATE OR IGNORE ratings SET source = ? WHERE source = ?", [source, old])
-        for name, fingerprint, votes, own in db.execute(
-            "DELETE FROM ratings WHERE source = ? RETURNING name, fingerprint, votes, own", [old]
-        ).fetchall():
-            # This place has been indexed before, and has a rating under that name too.
-            arriving = judgements_from(votes, own)
+        # Any that are left have a name that is rated here too, from an earlier stay at this place.
+        left = db.execute("SELECT name, fingerprint FROM ratings WHERE source = ?", [old]).fetchall()
+        for name, fingerprint in left:
+            arriving = load_judgements(db, old, name)
             same = "SELECT 1 FROM ratings WHERE source = ? AND name = ? AND fingerprint = ?"
             if db.execute(same, [source, name, fingerprint]).fetchone():
                 here = load_judgements(db, source, name)
@@ -61,6 +60,7 @@ def _take_over_old_place(db: sqlite3.Connection, source: int) -> Path | None:
             else:
                 _free_name(db, source, name)
             save_judgements(db, source, name, fingerprint, arriving)
+        db.execute("DELETE FROM ratings WHERE source = ?", [old])
         db.execute("DELETE FROM items WHERE source = ?", [old])
         change_source(db, as_path(key))
         return as_path(key)
@@ -139,6 +139,6 @@ def _free_name(db: sqlite3.Connection, source: int, name: str) -> None:
 
 def _copy(db: sqlite3.Connection, rating: _Rating, source: int, name: str, fingerprint: bytes) -> None:
     db.execute(
-        "INSERT INTO ratings SELECT NULL, ?, ?, ?, votes, own FROM ratings WHERE id = ?",
+        "INSERT INTO ratings SELECT NULL, ?, ?, ?, axes, votes, own FROM ratings WHERE id = ?",
         [source, name, fingerprint, rating.id],
     )

@@ -10,7 +10,7 @@ from voice_search.engine.distributions import HIGHEST, LOWEST
 from voice_search.errors import InputError
 from voice_search.language.axes import load_axes, names_of
 from voice_search.language.own_words import own_words_path
-from voice_search.library.votes import Ratings, Votes, add_vote, to_ratings
+from voice_search.library.votes import Ratings, Votes, add_vote, pack, to_ratings
 from voice_search.sheets import Sheet, plain, read_number, read_sheet
 from voice_search.text import fold
 
@@ -22,9 +22,9 @@ NAME_COLUMNS = (
     "file_name",
     "ファイル",
     "ファイル名",
-    "name",
-    "名前",
     "path",
+    "名前",
+    "name",
 )
 MAX_AXES = 200
 
@@ -58,7 +58,7 @@ class _Column:
 
 def read_ratings(path: Path, key_columns: Sequence[str] = NAME_COLUMNS) -> Ratings:
     """A sheet's distributions, by the text of the key column and then by axis."""
-    return to_ratings(read_votes(path, key_columns).votes)
+    return to_ratings((name, *pack(votes)) for name, votes in read_votes(path, key_columns).votes.items())
 
 
 def read_votes(

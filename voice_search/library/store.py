@@ -9,6 +9,7 @@ import os
 import sqlite3
 from collections.abc import Mapping
 from dataclasses import dataclass
+from numbers import Real
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +17,7 @@ import numpy as np
 from voice_search.engine.distributions import EVEN, HIGHEST, LOWEST
 from voice_search.errors import InputError
 from voice_search.library.database import Source, as_path, change_source, find_source, reading, writing
-from voice_search.library.votes import Judgements, Ratings, to_ratings
+from voice_search.library.votes import Judgements, Ratings, pack, to_ratings, unpack
 
 
 @dataclass(frozen=True)
@@ -91,11 +92,13 @@ def read_items(folder: Path, kind: str) -> Items:
 def read_ratings(source: Source) -> Ratings:
     """People's distributions for items of either kind. Ratings outlive files, so some may name no item."""
     with reading() as db:
-        rows = db.execute(
-            "SELECT name, votes, own FROM ratings WHERE source = ? AND name NOT NULL",
-            [find_source(db, source)],
+        query = "SELECT name, axes, votes, own FROM ratings WHERE source = ? AND name NOT NULL"
+        return to_ratings(
+            (name, axes, votes)
+            if own == "{}"
+            else (name, *pack(judgements_from(axes, votes, own).combined()))
+            for name, axes, votes, own in db.execute(query, [find_source(db, source)])
         )
-        return to_ratings({name: judgements_from(votes, own).combined() for name, votes, own in rows})
 
 
 def rate(source: Source, name: str, levels: Mapping[str, float | None]) -> None:
@@ -104,7 +107,7 @@ def rate(source: Source, name: str, levels: Mapping[str, float | None]) -> None:
     The caller checks the axes, and the name of a built-in item.
     """
     for axis, level in levels.items():
-        if level is not None and not (isinstance(level, int | float) and LOWEST <= level <= HIGHEST):
+        if level is not None and not (isinstance(level, Real) and LOWEST <= float(level) <= HIGHEST):
             raise InputError(f"A rating is a level from 1 to 5, but {axis} was given {level!r}.")
     with writing() as db:
         source_id = change_source(db, source)
@@ -113,7 +116,7 @@ def rate(source: Source, name: str, levels: Mapping[str, float | None]) -> None:
             raise InputError(f"{name} is not in the index of {source}. Run `voice-search index` on it again.")
         judgements = load_judgements(db, source_id, name)
         own = {**judgements.own, **levels}
-        judgements.own = {axis: level for axis, level in own.items() if level is not None}
+        judgements.own = {axis: float(level) for axis, level in own.items() if level is not None}
         save_judgements(db, source_id, name, fingerprint, judgements)
 
 
@@ -140,28 +143,26 @@ def fingerprint_of(db: sqlite3.Connection, source: int, name: str) -> bytes | No
     return found[0] if found else None
 
 
-def judgements_from(votes: str, own: str) -> Judgements:
-    return Judgements(json.loads(votes), json.loads(own))
+def judgements_from(axes: str, votes: bytes, own: str) -> Judgements:
+    return Judgements(unpack(axes, votes), json.loads(own))
 
 
 def load_judgements(db: sqlite3.Connection, source: int, name: str) -> Judgements:
-    row = db.execute(
-        "SELECT votes, own FROM ratings WHERE source = ? AND name = ?", [source, name]
-    ).fetchone()
-    return judgements_from(*row) if row else Judgements()
+    query = "SELECT axes, votes, own FROM ratings WHERE source = ? AND name = ?"
+    found = db.execute(query, [source, name]).fetchone()
+    return judgements_from(*found) if found else Judgements()
 
 
 def save_judgements(
-    db: sqlite3.Connection, source: int, name: str | None, fingerprint: bytes | None, judgements: Judgements
+    db: sqlite3.Connection, source: int, name: str, fingerprint: bytes | None, judgements: Judgements
 ) -> None:
     if not judgements.votes and not judgements.own:
         db.execute("DELETE FROM ratings WHERE source = ? AND name = ?", [source, name])
         return
-    votes, own = (json.dumps(part, separators=(",", ":")) for part in (judgements.votes, judgements.own))
     db.execute(
-        "INSERT INTO ratings VALUES (NULL, ?, ?, ?, ?, ?) "
-        "ON CONFLICT (source, name) DO UPDATE SET votes = excluded.votes, own = excluded.own",
-        [source, name, fingerprint, votes, own],
+        "INSERT INTO ratings VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6) "
+        "ON CONFLICT (source, name) DO UPDATE SET axes = ?4, votes = ?5, own = ?6",
+        [source, name, fingerprint, *pack(judgements.votes), json.dumps(judgements.own)],
     )
 
 

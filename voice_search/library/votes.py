@@ -1,7 +1,10 @@
 """People's judgements of one item, and the distributions that they make."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import islice
 
 import numpy as np
 
@@ -21,16 +24,36 @@ def add_vote(votes: Votes, axis: str, level: float) -> None:
         counts[whole] += part
 
 
-def to_ratings(votes_by_name: dict[str, Votes]) -> Ratings:
-    """A panel gives its histogram. One judgement alone is not certain, so it gets the usual spread."""
-    flat = [counts for votes in votes_by_name.values() for counts in votes.values()]
-    counts = np.array(flat, dtype=float).reshape(-1, len(LEVELS))
-    raters = counts.sum(axis=1)
-    distributions = counts / raters[:, None]
-    alone = raters.round() == 1
-    distributions[alone] = around(mean_of(distributions[alone]))
-    rows = iter(distributions)
-    return {name: {axis: next(rows) for axis in votes} for name, votes in votes_by_name.items() if votes}
+def pack(votes: Votes) -> tuple[str, bytes]:
+    """The axes as JSON, and their counts as little-endian float64, which is how the store keeps them."""
+    return json.dumps(list(votes)), np.array(list(votes.values()), "<f8").tobytes()
+
+
+def unpack(axes: str, counts: bytes) -> Votes:
+    return dict(zip(json.loads(axes), _table(counts).tolist(), strict=True))
+
+
+def to_ratings(packed: Iterable[tuple[str, str, bytes]]) -> Ratings:
+    """Distributions from each item's name and packed votes.
+
+    A panel gives its histogram. One judgement alone is not certain, so it gets the usual spread.
+    """
+    ratings: Ratings = {}
+    parse = cache(json.loads)
+    items = iter(packed)
+    while batch := list(islice(items, 1000)):
+        counts = _table(b"".join(counts for _, _, counts in batch))
+        raters = counts.sum(axis=1)
+        distributions = counts / raters[:, None]
+        alone = raters.round() == 1
+        distributions[alone] = around(mean_of(distributions[alone]))
+        rows = iter(distributions)
+        ratings.update((name, dict(zip(parse(axes), rows, strict=False))) for name, axes, _ in batch)
+    return ratings
+
+
+def _table(counts: bytes) -> np.ndarray:
+    return np.frombuffer(counts, "<f8").reshape(-1, len(LEVELS))
 
 
 @dataclass
