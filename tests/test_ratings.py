@@ -1,4 +1,5 @@
 import contextlib
+import re
 import unicodedata
 from pathlib import Path
 
@@ -151,3 +152,10 @@ def test_any_sheet_gives_distributions_or_our_own_error(tmp_path, headings, rows
             assert np.allclose(np.sum(list(axes.values()), axis=1), 1)
     with contextlib.suppress(InputError):
         assert set(read_votes(path, identify=ItemNames(NAMES, tmp_path).identify).votes) <= set(NAMES)
+
+
+def test_the_manuals_sheets_read_as_it_says(tmp_path):
+    manual = (Path(__file__).parents[1] / "docs" / "library.md").read_text(encoding="utf-8")
+    items, panel = (read_ratings(sheet(tmp_path, text)) for text in re.findall("```csv\n([^`]*)", manual))
+    assert means(items) == {"キラキラ_01.wav": {"bright": 5, "soft": 3.5}, "ui/click.wav": {"bright": 3}}
+    assert list(panel["ui/click.wav"]["bright"]) == [0, 0, 0.5, 0.5, 0]
