@@ -21,7 +21,9 @@ BUILT_IN = "built-in"
 RATED = ("materials", "textures", "pixel_patterns")
 LIBRARIES = ("game_icons", "game_sprites")
 # The pull of a prior, in items: firm where the rated sets are unlike users' pictures, loose for surfaces.
-PRIOR_STRENGTH, SURFACE_STRENGTH = 400, 6
+PRIOR_STRENGTH, SURFACE_STRENGTH = 400, 30
+# The textures are few, and range further than the materials, from mist to brick.
+EMPHASIS = {"textures": {"weight": 3.0, "deviation": 1.2}}
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Axis:
     mean: float = 3.0
     # Columns of people's ratings by set; a minus sign reverses one.
     rated: dict[str, str] = field(default_factory=dict)
-    # Weights that fitting must leave alone, because "outline" and "filled" may not depend on colour.
+    # Weights that fitting must leave alone, because shape words may not depend on colour.
     fixed: tuple[str, ...] = ()
     tactile: bool = False
 
@@ -51,9 +53,11 @@ AXES = {
         rated={"materials": "brightness"},
     ),
     "soft": Axis(
-        {"angular": -0.45, "curved": 0.45, "spikes": -0.3, "sharpness": -0.15, "surface_relief": -0.3},
+        {"angular": -0.35, "curved": 0.45, "spikes": -0.3, "sharpness": -0.2, "surface_roughness": -0.5},
         spread=0.7,
         rated={"materials": "-hardness", "textures": "soft"},
+        # The patterns' ratings mix in colour, which would wash out the plain difference of star and disc.
+        fixed=("angular", "spikes"),
         tactile=True,
     ),
     "warm": Axis(
@@ -75,9 +79,9 @@ AXES = {
     ),
     "strong": Axis(
         {"coverage": 0.45, "thickness": 0.3, "hollow": -0.1, "halftone": -0.1, "angular": 0.12,
-         "sharpness": 0.15, "contrast": 0.12, "chroma": 0.05, "surface_relief": 0.3},
+         "sharpness": 0.15, "contrast": 0.12, "chroma": 0.05, "surface_roughness": 0.3},
         spread=0.85,
-        fixed=("contrast", "chroma", "surface_relief"),
+        fixed=("contrast", "chroma", "surface_roughness"),
     ),
     "energetic": Axis(
         {"chroma": 0.4, "value": 0.15, "contrast": 0.2, "information": 0.25, "spikes": 0.25, "slant": 0.25,
@@ -155,10 +159,7 @@ def main() -> None:
     model = {}
     for name, axis in AXES.items():
         evidence = {
-            # The few textures would otherwise be drowned by the materials.
-            source: Evidence(
-                tables[source], ratings(sheets[source], column), 3 if source == "textures" else 1
-            )
+            source: Evidence(tables[source], ratings(sheets[source], column), **EMPHASIS.get(source, {}))
             for source, column in (axis.rated | {BUILT_IN: name}).items()
         }
         weights = fit(axis, scaler, evidence)

@@ -8,6 +8,8 @@ import numpy as np
 INK_LEVEL = 0.42
 # Contours of fewer points are specks.
 FEWEST_POINTS = 10
+# A point is a spike if the contour turns by more than 100 degrees there: a square has none.
+SPIKE_TURN = 1.75
 
 
 @dataclass(frozen=True)
@@ -47,41 +49,55 @@ def trace(ink: np.ndarray) -> Contours:
     return Contours(points, following, loops, inside)
 
 
-def contour_features(ink: np.ndarray, reach: int) -> dict[str, float]:
-    """Measures of shape. A turn counts as a corner if it is made within `reach` points."""
+def contour_features(ink: np.ndarray, enlargement: float) -> dict[str, float]:
+    """Measures of shape. `enlargement` is the width of one of the file's pixels, in those of `ink`."""
     contours = trace(ink)
     points, following = contours.points, contours.following
     sizes = np.bincount(contours.loops, minlength=1)
     areas = np.bincount(contours.loops, (points.conj() * points[following]).imag / 2, minlength=1)
     length = np.abs(points[following] - points).sum()
-
-    ahead = following
-    for _ in range(reach - 1):
-        ahead = following[ahead]
-    behind = np.empty_like(ahead)
-    behind[ahead] = np.arange(len(ahead))
-    seen = contours.inside & contours.inside[ahead] & contours.inside[behind]
-    seen &= sizes[contours.loops] >= 4 * reach
-    turn = _turns(points, behind, ahead)
-    wide_turn = _turns(points, behind[behind], ahead[ahead])
-    # On any arc, twice the reach gives twice the turn. At a corner it gives no more.
-    sudden = np.maximum(np.abs(turn) - np.abs(wide_turn) / 2 - 0.05, 0) * seen
-    # Points are sharp; notches, as between the puffs of a cloud, much less so.
-    weight = np.where(turn > 0, 1, 0.35)
-    steady = np.minimum(turn * turn[ahead], turn * turn[behind]) > (0.006 * reach) ** 2
-    spikes = np.sum(sudden * (wide_turn > 1.75)) / reach
-
-    return {
-        "angular": np.sum(sudden * weight) / (np.sum(np.abs(turn) * weight * seen) + reach),
-        "curved": np.sum(steady & seen & (sudden < 0.1)) / (seen.sum() + 1),
-        "spikes": np.log1p(spikes),
-        "turning": np.log1p(np.abs(wide_turn[seen]).sum() / (4 * np.pi * reach)),
+    return _bends(contours, min(enlargement, 6), sizes[contours.loops]) | {
         "regions": np.log1p(np.sum(sizes >= FEWEST_POINTS)),
         "thickness": np.log(1 + 2 * areas.sum() / (length + 1)),
         "hollow": -areas[areas < 0].sum() / (areas[areas > 0].sum() + 1),
     }
 
 
-def _turns(points: np.ndarray, behind: np.ndarray, ahead: np.ndarray) -> np.ndarray:
-    """The angle by which the contour turns at each point: positive where the figure is convex."""
-    return np.angle((points[ahead] - points) * (points - points[behind]).conj())
+def _bends(contours: Contours, pixel: float, loop_sizes: np.ndarray) -> dict[str, float]:
+    # An enlarged icon's contour ripples with its pixels, and its corners are as wide as they are.
+    points = contours.points
+    for _ in range(round(1.5 * pixel * pixel)):
+        points = (points + points[contours.following]) / 2
+    reach = round(max(2.2 * pixel, 5))
+    near = contours.following
+    for _ in range(reach - 1):
+        near = contours.following[near]
+    turn, curves = _turns(points, near, 0.006 * reach)
+    wide_turn, wide_curves = _turns(points, near[near], 0.012 * reach)
+    # From far enough, the staircase of a circle drawn without smoothing is a curve too.
+    _, sweeps = _turns(points, near[near[near]], 0.018 * reach)
+    # But from that far, so is a small square.
+    curves |= (wide_curves & (loop_sizes > 20 * reach)) | (sweeps & (loop_sizes > 30 * reach))
+    seen = contours.inside & contours.inside[near] & (loop_sizes >= 4 * reach)
+    seen[near] &= contours.inside
+
+    # On an arc, twice the reach gives twice the turn. At a corner it gives the same, and on a stair none.
+    wide = np.abs(wide_turn)
+    sudden = np.maximum(np.abs(turn) - wide / 2 - 0.05, 0) * np.clip((wide - 0.4) / 0.4, 0, 1) * seen
+    # Points look sharp; notches, as between the puffs of a cloud, much less so.
+    weight = np.where(turn > 0, 1, 0.25) * seen
+    return {
+        "angular": sudden @ weight / (wide @ weight / 2 + reach),
+        "curved": np.sum(curves & (sudden < 0.1) & seen) / (seen.sum() + 1),
+        "spikes": np.log1p(sudden @ (wide_turn > SPIKE_TURN) / reach),
+        "turning": np.log1p(wide @ seen / (4 * np.pi * reach)),
+    }
+
+
+def _turns(points: np.ndarray, ahead: np.ndarray, least: float) -> tuple[np.ndarray, np.ndarray]:
+    """The turn at each point in radians, positive where convex, and whether it is part of a steady curve."""
+    behind = np.empty_like(ahead)
+    behind[ahead] = np.arange(len(ahead))
+    turn = np.angle((points[ahead] - points) * (points - points[behind]).conj())
+    three = np.stack([turn[behind], turn, turn[ahead]]) * np.sign(turn)
+    return turn, three.min(axis=0) > np.maximum(least, three.max(axis=0) / 5)

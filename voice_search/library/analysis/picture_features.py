@@ -13,8 +13,8 @@ TINY = 1e-6
 # A drawing is judged by its shapes and hue, a photograph of a material by how it would feel to touch.
 # Each group fades to these unremarkable values on pictures of the other sort.
 DRAWING_FEATURES = {
-    "angular": 0.25,
-    "curved": 0.25,
+    "angular": 0.17,
+    "curved": 0.4,
     "spikes": 0.8,
     "coverage": 0.6,
     "thickness": 1.8,
@@ -26,20 +26,23 @@ SURFACE_FEATURES = {
     "surface_lightness": 0.5,
     "surface_hue": 0.2,
     "surface_glare": 0.05,
-    "surface_grain": -3.4,
+    "surface_peak": 0.35,
+    "surface_glints": 1.18,
+    "surface_grain": 0.04,
+    "surface_fineness": 0.7,
+    "surface_roughness": 0.05,
     "surface_mottle": -3.9,
-    "surface_relief": 0.08,
-    "surface_glints": 1.2,
-    "surface_direction": 0.35,
-    "surface_slant": 0.55,
+    "surface_weave": 0.0,
+    "surface_repetition": -3.0,
 }
 
 
 def picture_features(figure: Figure) -> dict[str, float]:
     luma = np.einsum("c,cyx->yx", LUMA, figure.colours)
-    # The corners of an enlarged icon are as wide as its pixels.
-    reach = round(min(max(1.3 * figure.enlargement, 5), 9))
-    features = contour_features(figure.ink, reach) | _colour(figure) | _edges(figure)
+    features = contour_features(figure.ink, figure.enlargement) | _colour(figure) | _edges(figure)
+    # The contour of a haze wanders at random, and its corners are not seen as corners.
+    for name in ("angular", "spikes"):
+        features[name] *= float(_ramp(features["sharpness"], -2.2, -1.3))
     share = _surface_share(figure, luma)
     features |= _surface(luma, features["warm_hue"]) if share else SURFACE_FEATURES
     for group, fade in ((DRAWING_FEATURES, share), (SURFACE_FEATURES, 1 - share)):
@@ -56,7 +59,7 @@ def _colour(figure: Figure) -> dict[str, float]:
     attention = (whole + drawn) / 2
     value = colours.max(axis=0)
     red, green, blue = colours @ attention
-    orange = red - 0.35 * green - 0.65 * blue
+    orange = red - 0.45 * green - 0.55 * blue
     return {
         "lightness": LUMA @ colours.sum(axis=1) * whole,
         "figure_lightness": LUMA @ colours @ drawn,
@@ -89,28 +92,34 @@ def _surface_share(figure: Figure, luma: np.ndarray) -> float:
     """1 for an even texture that fills the frame, 0 for a drawing or a scene."""
     if not figure.unrest:
         return 0.0
-    grainy = np.mean(np.abs(np.diff(luma, 2)) > 0.5 / 255)
+    bends = np.abs(np.diff(luma, 2))
+    grainy = np.mean(bends > 0.5 / 255)
     uneven = _halved(_halved(_halved(_halved(luma)))).std()
-    rough = np.abs(np.diff(luma, 2)).mean() / (uneven + TINY)
+    rough = bends.mean() / (uneven + TINY)
     return float(_ramp(grainy, 0.55, 0.75) * _ramp(figure.unrest, 0.02, 0.06) * _ramp(rough, 0.1, 0.25))
 
 
 def _surface(luma: np.ndarray, hue: float) -> dict[str, float]:
     half = _halved(luma)
+    quarter = _halved(half)
     across, down = _slopes(half)
-    grain = np.hypot(across, down)
-    energy = np.mean(grain * grain) + TINY**2
-    mottle = np.hypot(*_slopes(_halved(_halved(_halved(half)))))
+    slope = np.hypot(across, down)
+    grain, relief = slope.mean(), luma.std()
+    power = np.sort(np.abs(np.fft.rfft2(np.diff(np.diff(luma, axis=0)))) ** 2, axis=None)
     return {
         "surface_lightness": luma.mean(),
         "surface_hue": hue,
         "surface_glare": np.sqrt(np.mean(luma > 0.9)),
-        "surface_grain": np.log(grain.mean() + 0.002),
-        "surface_mottle": np.log(mottle.mean() + 0.002),
-        "surface_relief": luma.std(),
-        "surface_glints": min(np.sqrt(energy) / (grain.mean() + TINY), 1.6),
-        "surface_direction": abs(np.mean((across + 1j * down) ** 2)) / energy,
-        "surface_slant": _slant(across, down),
+        "surface_peak": np.abs(luma - luma.mean()).max(),
+        "surface_glints": min(np.sqrt(np.mean(slope * slope)) / (grain + TINY), 1.6),
+        # A little grain tells cloth from polish; more than that says nothing further.
+        "surface_grain": min(grain, 0.05),
+        "surface_fineness": grain / (relief + 0.005),
+        "surface_roughness": np.hypot(*_slopes(quarter)).mean(),
+        "surface_mottle": np.log(np.hypot(*_slopes(_halved(_halved(quarter)))).mean() + 0.002),
+        # Gentle grain that runs every way is cloth or leather; grain that runs straight is wood.
+        "surface_weave": (_slant(across, down) - 0.55) * float(_ramp(relief, 0.18, 0.1)),
+        "surface_repetition": np.log(power[-20:].sum() / (power.sum() + TINY) + 0.001),
     }
 
 

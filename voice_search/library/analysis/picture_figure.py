@@ -29,8 +29,9 @@ def find_figure(image: Image.Image) -> Figure:
     rim = np.concatenate([pixels[:, 0], pixels[:, -1], pixels[:, :, 0], pixels[:, :, -1]], axis=1)
     ground = _middle(rim[:3, rim[3] >= rim[3].max()])
     distance = _distance(pixels, ground)
-    # One flat colour is a filled rectangle, not an empty ground.
-    cut_out = pixels[3].mean() < 255 * CUT_OUT_OPACITY or distance.max() < 2
+    # A tile with nothing much on it is itself the figure, not an empty ground.
+    bare = distance.max() < (64 if pixels[3].min() < 16 else 2)
+    cut_out = bare or pixels[3].mean() < 255 * CUT_OUT_OPACITY
     rim_distance = _distance(rim, ground)
     noise = 0.0 if cut_out else float(_middle(rim_distance)) / 255
     if cut_out:
@@ -73,7 +74,7 @@ def _smoothed(plane: np.ndarray) -> np.ndarray:
 
 
 def _planes(image: Image.Image) -> np.ndarray:
-    return np.asarray(image).transpose(2, 0, 1).astype(np.int16, order="C")
+    return np.array([np.asarray(band) for band in image.split()], np.int16)
 
 
 def _middle(values: np.ndarray) -> np.ndarray:
@@ -82,7 +83,8 @@ def _middle(values: np.ndarray) -> np.ndarray:
 
 
 def _distance(pixels: np.ndarray, ground: np.ndarray) -> np.ndarray:
-    return np.abs((pixels[:3].T - ground).T).max(axis=0) * (pixels[3] > 127)
+    red, green, blue = (np.abs(pixels[channel] - ground[channel]) for channel in range(3))
+    return np.maximum(np.maximum(red, green), blue) * (pixels[3] > 127)
 
 
 def _usual_strength(ink: np.ndarray) -> float:

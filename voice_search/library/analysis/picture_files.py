@@ -6,6 +6,7 @@ import warnings
 from pathlib import Path
 from xml.etree import ElementTree
 
+import resvg_py
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from voice_search.errors import InputError
@@ -22,7 +23,7 @@ _INTERNAL_LINK = re.compile(r"#[^/\\]*\Z|data:[\w/+;=. -]*,")
 
 
 def load_picture(path: Path, size: int) -> Image.Image:
-    """The picture, upright, within `size` by `size`. An SVG is drawn to fit; a small raster is not enlarged."""
+    """The picture, upright, within `size` by `size`. An SVG is drawn to fit; a raster is never enlarged."""
     try:
         return _draw_svg(path, size) if path.suffix.lower() == ".svg" else _decode(path, size)
     except UnidentifiedImageError:
@@ -60,8 +61,6 @@ def _narrow_grey(image: Image.Image) -> Image.Image:
 
 
 def _draw_svg(path: Path, size: int) -> Image.Image:
-    import resvg_py
-
     if path.stat().st_size > MAX_SVG_BYTES:
         raise ValueError(f"it is larger than {MAX_SVG_BYTES // 1_000_000} MB; save it as PNG")
     root = ElementTree.fromstring(path.read_bytes().lstrip())

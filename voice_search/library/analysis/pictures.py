@@ -7,7 +7,7 @@ from voice_search.library.analysis.model import Estimate, load_model
 
 SUFFIXES = frozenset({".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg"})
 # Raise this whenever estimates change, so that indexes measure their files again.
-VERSION = 1
+VERSION = 2
 
 
 def estimate(path: Path) -> Estimate:
