@@ -5,41 +5,41 @@
 # The axes' own words and their opposites
 complex: {complex: 5, soft: 1, strong: 1}
 simple: {complex: 1, soft: 3, strong: 3}
-bright: {bright: 5}
-dark: {bright: 1}
-soft: {soft: 5}
-hard: {soft: 1}
-warm: {warm: 5}
-cold: {warm: 1}
-light: {light: 5}
-heavy: {light: 1}
-vague: {vague: 5}
-distinct: {vague: 1}
-strong: {strong: 5}
-weak: {strong: 1}
-energetic: {energetic: 5}
-delight: {delight: 5, bright: 4.6, energetic: 4.1, warm: 3.9}
-sadness: {sadness: 5, bright: 1.8, energetic: 1.6, strong: 2.2}
-terror: {terror: 5, bright: 1.3, strong: 4.4, warm: 1.9}
-stability: {stability: 5, energetic: 2, complex: 2}
-unstable: {stability: 1, energetic: 3.7, complex: 3.9, strong: 2.3}
-anger: {anger: 5, strong: 4.6, energetic: 4.4, soft: 1.5}
-eerie: {eerie: 5, bright: 1.7, vague: 4.1, warm: 1.8}
-refreshing: {refreshing: 5, bright: 4.3, light: 4.2, warm: 2.2}
-complexity: {complex: 5, soft: 1, strong: 1}
-simplicity: {complex: 1, soft: 3, strong: 3}
-warmth: {warm: 5}
-strength: {strong: 5}
-energy: {energetic: 5}
+bright: {bright: 4.8}
+dark: {bright: 1.2}
+soft: {soft: 4.8}
+hard: {soft: 1.2}
+warm: {warm: 4.8}
+cold: {warm: 1.2}
+light: {light: 4.8}
+heavy: {light: 1.2}
+vague: {vague: 4.8}
+distinct: {vague: 1.2}
+strong: {strong: 4.8}
+weak: {strong: 1.2}
+energetic: {energetic: 4.8}
+delight: {delight: 4.8, bright: 4.6, energetic: 4.1, warm: 3.9}
+sadness: {sadness: 4.8, bright: 1.8, energetic: 1.6, strong: 2.2}
+terror: {terror: 4.8, bright: 1.3, strong: 4.4, warm: 1.9}
+stability: {stability: 4.8, energetic: 2, complex: 2}
+unstable: {stability: 1.2, energetic: 3.7, complex: 3.9, strong: 2.3}
+anger: {anger: 4.8, strong: 4.6, energetic: 4.4, soft: 1.5}
+eerie: {eerie: 4.8, bright: 1.7, vague: 4.1, warm: 1.8}
+refreshing: {refreshing: 4.8, bright: 4.3, light: 4.2, warm: 2.2}
+complexity: {complex: 4.8, soft: 1.2, strong: 1.2}
+simplicity: {complex: 1.2, soft: 3, strong: 3}
+warmth: {warm: 4.8}
+strength: {strong: 4.8}
+energy: {energetic: 4.8}
 
 # Shape and line
 round: {soft: 5, complex: 1, strong: 1}
 square: {soft: 1, complex: 1, strong: 5}
-spiky: {soft: 1, strong: 4.1, energetic: 3.9, complex: 3.7, also: [spikey]}
-pointed: {soft: 1, strong: 3.8, vague: 1.7, energetic: 3.5}
-pointy: {soft: 1, strong: 3.5, light: 3.5, energetic: 3.5}
-sharp: {soft: 1.1, vague: 1.2, strong: 4.1, energetic: 3.8}
-jagged: {soft: 1, complex: 3.9, strong: 4, energetic: 3.8}
+spiky: {soft: 1.2, strong: 4.1, energetic: 3.9, complex: 3.7, also: [spikey]}
+pointed: {soft: 1.2, strong: 3.8, vague: 1.7, energetic: 3.5}
+pointy: {soft: 1.2, strong: 3.5, light: 3.5, energetic: 3.5}
+sharp: {soft: 1.2, vague: 1.2, strong: 4.1, energetic: 3.8}
+jagged: {soft: 1.2, complex: 3.9, strong: 4, energetic: 3.8}
 angular: {soft: 1.2, strong: 3.8, vague: 1.7}
 curved: {soft: 4.5, complex: 2.3, strong: 2.5}
 curvy: {soft: 4.7, energetic: 3.3, strong: 2.6}
@@ -72,11 +72,11 @@ boxy: {soft: 1.5, complex: 1.6, strong: 3.8, light: 2.2}
 blocky: {soft: 1.4, light: 1.7, strong: 4.1, complex: 2}
 geometric: {soft: 1.6, vague: 1.4, complex: 2.6, energetic: 2.7}
 faceted: {soft: 1.3, complex: 3.9, vague: 1.7}
-spiked: {soft: 1, strong: 4.3, complex: 3.6, energetic: 3.7}
-spiny: {soft: 1, complex: 3.9, strong: 3.6, light: 3.4}
-thorny: {soft: 1, complex: 4.1, strong: 3.9}
-barbed: {soft: 1, strong: 4.2, complex: 3.8, anger: 3.6}
-serrated: {soft: 1, complex: 3.7, strong: 3.8, vague: 1.8}
+spiked: {soft: 1.2, strong: 4.3, complex: 3.6, energetic: 3.7}
+spiny: {soft: 1.2, complex: 3.9, strong: 3.6, light: 3.4}
+thorny: {soft: 1.2, complex: 4.1, strong: 3.9}
+barbed: {soft: 1.2, strong: 4.2, complex: 3.8, anger: 3.6}
+serrated: {soft: 1.2, complex: 3.7, strong: 3.8, vague: 1.8}
 toothed: {soft: 1.4, complex: 3.6, strong: 3.6}
 zigzag: {soft: 1.2, energetic: 4.2, complex: 3.6, strong: 3.7, also: [zig-zag]}
 forked: {soft: 1.8, complex: 3.5, light: 3.5}
@@ -127,23 +127,23 @@ sloping: {soft: 3.4, complex: 2, stability: 2.5}
 spiralling: {complex: 3.9, energetic: 4, soft: 3.8, stability: 2.2, also: [spiraling]}
 
 # Fill and stroke
-outline: {light: 5, strong: 1.8}
-hollow: {light: 5, strong: 1.9}
-filled: {light: 1, strong: 4.4}
-solid: {light: 1, strong: 4.6, soft: 1.7}
+outline: {light: 4.8, strong: 1.8}
+hollow: {light: 4.8, strong: 1.9}
+filled: {light: 1.2, strong: 4.4}
+solid: {light: 1.2, strong: 4.6, soft: 1.7}
 thick: {light: 1.5, strong: 4.1}
 thin: {light: 4.6, strong: 1.8}
 bold: {strong: 4.6, light: 1.8, vague: 1.5, energetic: 3.9}
-outlined: {light: 5, strong: 1.9, vague: 2}
-unfilled: {light: 5, strong: 1.7}
-line-art: {light: 5, strong: 1.8, vague: 1.9}
-wireframe: {light: 4.9, strong: 1.8, complex: 3.6, soft: 2.2}
-filled-in: {light: 1, strong: 4.3}
+outlined: {light: 4.8, strong: 1.9, vague: 2}
+unfilled: {light: 4.8, strong: 1.7}
+line-art: {light: 4.8, strong: 1.8, vague: 1.9}
+wireframe: {light: 4.8, strong: 1.8, complex: 3.6, soft: 2.2}
+filled-in: {light: 1.2, strong: 4.3}
 silhouetted: {light: 1.3, strong: 3.9, complex: 2}
-hairline: {light: 4.9, strong: 1.2, vague: 2.3}
+hairline: {light: 4.8, strong: 1.2, vague: 2.3}
 fine: {light: 4.3, strong: 2, complex: 3.5, soft: 3.6}
 empty: {light: 4.5, complex: 1.3, strong: 1.8, energetic: 1.7}
-blank: {complex: 1, energetic: 1.6, light: 4.1, strong: 1.9}
+blank: {complex: 1.2, energetic: 1.6, light: 4.1, strong: 1.9}
 full: {light: 1.8, strong: 3.9}
 dense: {light: 1.5, complex: 4.1, strong: 4}
 sparse: {light: 4.3, complex: 1.7, strong: 1.9, energetic: 2}
@@ -154,14 +154,14 @@ small: {light: 4.2, strong: 1.9}
 large: {strong: 4.1, light: 1.8}
 tiny: {light: 4.7, strong: 1.4}
 huge: {strong: 4.7, light: 1.2}
-enormous: {strong: 4.7, light: 1.1, energetic: 2.7}
+enormous: {strong: 4.7, light: 1.2, energetic: 2.7}
 giant: {strong: 4.6, light: 1.3}
-gigantic: {strong: 4.8, light: 1.1}
-massive: {light: 1, strong: 4.8, energetic: 2.5}
-colossal: {strong: 4.9, light: 1, energetic: 2.6}
+gigantic: {strong: 4.8, light: 1.2}
+massive: {light: 1.2, strong: 4.8, energetic: 2.5}
+colossal: {strong: 4.8, light: 1.2, energetic: 2.6}
 immense: {strong: 4.6, light: 1.4, vague: 3.3}
 vast: {strong: 4.1, energetic: 2.2, complex: 2.1, vague: 3.5}
-mammoth: {light: 1.1, strong: 4.6, energetic: 2.3}
+mammoth: {light: 1.2, strong: 4.6, energetic: 2.3}
 towering: {strong: 4.5, light: 1.8, soft: 2.2}
 tall: {strong: 3.7, light: 3.1, soft: 2.6}
 wide: {strong: 3.6, light: 2.3, energetic: 2.6}
@@ -174,8 +174,8 @@ miniature: {light: 4.5, strong: 1.6, complex: 3.3}
 mini: {light: 4.4, strong: 1.7, energetic: 3.3}
 teeny: {light: 4.8, strong: 1.2, soft: 3.6}
 petite: {light: 4.4, strong: 1.8, soft: 3.7}
-microscopic: {light: 4.9, strong: 1.1, vague: 3.6}
-puny: {strong: 1.1, light: 4.3, energetic: 2.2}
+microscopic: {light: 4.8, strong: 1.2, vague: 3.6}
+puny: {strong: 1.2, light: 4.3, energetic: 2.2}
 slim: {light: 4.3, strong: 2.3, complex: 2.1}
 slender: {light: 4.4, strong: 2.1, soft: 3.6}
 skinny: {light: 4.5, strong: 1.7, soft: 2.3}
@@ -195,19 +195,19 @@ stubby: {light: 2.3, complex: 1.9, soft: 3.4, strong: 2.8}
 bulky: {light: 1.3, strong: 3.9, energetic: 2.1}
 hefty: {light: 1.3, strong: 4.2, soft: 2.4}
 weighty: {light: 1.2, strong: 4.1, energetic: 2.1}
-leaden: {light: 1, energetic: 1.3, bright: 1.8, soft: 2.1}
+leaden: {light: 1.2, energetic: 1.3, bright: 1.8, soft: 2.1}
 ponderous: {light: 1.2, energetic: 1.4, strong: 3.7}
 swollen: {light: 2, soft: 3.8, warm: 3.6}
 bloated: {light: 1.7, soft: 3.8, energetic: 1.9}
-weightless: {light: 5, strong: 1.4, soft: 4.1, energetic: 2.3}
+weightless: {light: 4.8, strong: 1.4, soft: 4.1, energetic: 2.3}
 lightweight: {light: 4.8, strong: 2.1}
 airy: {light: 4.7, soft: 4.2, bright: 3.9, strong: 1.8, refreshing: 4}
 buoyant: {light: 4.6, energetic: 3.9, delight: 4.1, bright: 4}
 shallow: {light: 4, strong: 2, complex: 2}
-gargantuan: {strong: 4.9, light: 1, complex: 3.3}
+gargantuan: {strong: 4.8, light: 1.2, complex: 3.3}
 jumbo: {light: 1.4, strong: 4.2, delight: 3.5}
 oversized: {light: 1.7, strong: 3.9, stability: 2.5}
-minuscule: {light: 4.8, strong: 1.1, also: [miniscule]}
+minuscule: {light: 4.8, strong: 1.2, also: [miniscule]}
 wee: {light: 4.5, strong: 1.6, soft: 3.7}
 gaunt: {strong: 1.6, light: 4, soft: 1.7, bright: 2.2}
 muscular: {strong: 4.7, light: 1.8, soft: 1.9, energetic: 3.9}
@@ -216,7 +216,7 @@ burly: {strong: 4.4, light: 1.5, soft: 2.1}
 # Texture
 smooth: {soft: 5, complex: 1, strong: 1}
 rough: {soft: 1, complex: 3, strong: 3}
-fluffy: {soft: 5, light: 4.6, warm: 3.9, vague: 3.7, strong: 1.8, energetic: 2.4}
+fluffy: {soft: 4.8, light: 4.6, warm: 3.9, vague: 3.7, strong: 1.8, energetic: 2.4}
 fuzzy: {vague: 4.4, soft: 4.4, warm: 3.6, strong: 2.2}
 silky: {soft: 4.8, light: 4.1, complex: 1.8, strong: 2, energetic: 2.3}
 bumpy: {soft: 2.2, complex: 3.8, energetic: 3.5}
@@ -225,18 +225,18 @@ hairy: {complex: 3.8, soft: 3.5, warm: 3.6}
 shaggy: {soft: 3.9, complex: 4, warm: 3.7, vague: 3.5}
 woolly: {soft: 4.5, warm: 4.3, vague: 3.8, also: [wooly]}
 fleecy: {soft: 4.8, warm: 4.3, light: 4.1, strong: 1.9}
-downy: {soft: 4.9, light: 4.7, strong: 1.4, warm: 3.8}
-feathery: {light: 4.9, soft: 4.7, strong: 1.5}
+downy: {soft: 4.8, light: 4.7, strong: 1.4, warm: 3.8}
+feathery: {light: 4.8, soft: 4.7, strong: 1.5}
 cottony: {soft: 4.8, light: 4.4, vague: 3.6, strong: 1.8}
-velvety: {soft: 4.9, warm: 3.9, strong: 2.3, energetic: 2, light: 2.7}
+velvety: {soft: 4.8, warm: 3.9, strong: 2.3, energetic: 2, light: 2.7}
 satiny: {soft: 4.5, bright: 3.9, complex: 1.8, energetic: 2.3}
 silken: {soft: 4.7, light: 4.2, strong: 1.9, bright: 3.6}
 plush: {soft: 4.8, warm: 4.1, light: 2.6, energetic: 2.1}
 puffy: {soft: 4.7, light: 4.1, vague: 3.4, strong: 2.1}
-pillowy: {soft: 5, light: 3.8, energetic: 1.7, strong: 1.8}
+pillowy: {soft: 4.8, light: 3.8, energetic: 1.7, strong: 1.8}
 cushioned: {soft: 4.6, strong: 2.2, stability: 3.9, energetic: 2}
 padded: {soft: 4.3, light: 2.6, strong: 2.4, vague: 3.4}
-cuddly: {soft: 4.9, warm: 4.6, strong: 1.9, delight: 3.9, stability: 4.1}
+cuddly: {soft: 4.8, warm: 4.6, strong: 1.9, delight: 3.9, stability: 4.1}
 sleek: {soft: 3.6, complex: 1.6, bright: 3.6, vague: 1.8, warm: 2.4}
 slick: {soft: 3.6, bright: 3.7, complex: 1.9, energetic: 3.5}
 slippery: {soft: 3.8, warm: 2.2, energetic: 3.5, stability: 2}
@@ -253,9 +253,9 @@ granular: {complex: 3.9, soft: 2.3, light: 3.4}
 sandy: {soft: 2.2, warm: 3.6, light: 3.5, complex: 3.3}
 gravelly: {soft: 1.5, light: 1.9, strong: 3.7, complex: 3.6}
 pebbly: {soft: 2, complex: 3.7, light: 2.7}
-rocky: {soft: 1.1, strong: 4.1, light: 1.7, complex: 3.5}
-stony: {soft: 1.1, warm: 1.9, light: 1.7, strong: 3.9, energetic: 1.8}
-craggy: {soft: 1.1, strong: 4.2, complex: 3.9, light: 1.8}
+rocky: {soft: 1.2, strong: 4.1, light: 1.7, complex: 3.5}
+stony: {soft: 1.2, warm: 1.9, light: 1.7, strong: 3.9, energetic: 1.8}
+craggy: {soft: 1.2, strong: 4.2, complex: 3.9, light: 1.8}
 rugged: {soft: 1.4, strong: 4.4, light: 1.9, complex: 3.4}
 ragged: {soft: 1.9, complex: 3.9, strong: 2.5, stability: 2.2}
 uneven: {complex: 3.7, soft: 2.2, stability: 2.1}
@@ -283,15 +283,15 @@ crumpled: {complex: 4.1, strong: 2.1, soft: 2.7, stability: 2.3}
 creased: {complex: 3.5, soft: 2.3, strong: 2.6}
 bristly: {soft: 1.4, complex: 3.7, strong: 3.5}
 stubbly: {soft: 1.8, complex: 3.4, strong: 2.9}
-prickly: {soft: 1.1, complex: 3.7, strong: 3.4, energetic: 3.5, anger: 3.4}
+prickly: {soft: 1.2, complex: 3.7, strong: 3.4, energetic: 3.5, anger: 3.4}
 scratchy: {soft: 1.6, complex: 3.6, energetic: 3.4, light: 3.5}
-abrasive: {soft: 1.1, strong: 4.2, anger: 3.8, energetic: 3.7}
+abrasive: {soft: 1.2, strong: 4.2, anger: 3.8, energetic: 3.7}
 frizzy: {complex: 4.2, light: 3.9, soft: 2.9, energetic: 3.6}
 fibrous: {complex: 3.8, soft: 2.5, light: 3.4}
 stringy: {light: 3.8, complex: 3.6, strong: 2.2}
 wooden: {soft: 1.8, warm: 3.7, energetic: 2.3, complex: 2.2}
 woody: {warm: 3.9, soft: 2.3, light: 2.6, stability: 3.7}
-steely: {soft: 1, warm: 1.4, strong: 4.5, vague: 1.7}
+steely: {soft: 1.2, warm: 1.4, strong: 4.5, vague: 1.7}
 bristling: {soft: 1.3, strong: 3.9, complex: 3.8, anger: 3.5}
 knotty: {complex: 3.9, soft: 2, strong: 3.4}
 splintered: {soft: 1.2, complex: 4, stability: 2.1}
@@ -311,11 +311,11 @@ sparkly: {bright: 4.7, light: 4.3, energetic: 4.2, complex: 3.7, delight: 4.3}
 glowing: {bright: 4.3, warm: 4.2, soft: 3.9, vague: 3.5}
 dim: {bright: 1.8, strong: 1.9, vague: 3.9, energetic: 1.9}
 dull: {bright: 2.1, energetic: 1.6, vague: 3.7, strong: 2.2}
-brilliant: {bright: 4.9, strong: 4.1, energetic: 4, vague: 1.6}
-radiant: {bright: 4.9, warm: 4.2, energetic: 3.9, delight: 4.3}
+brilliant: {bright: 4.8, strong: 4.1, energetic: 4, vague: 1.6}
+radiant: {bright: 4.8, warm: 4.2, energetic: 3.9, delight: 4.3}
 luminous: {bright: 4.6, light: 4, soft: 3.6, vague: 3.2}
-dazzling: {bright: 5, strong: 4.3, energetic: 4.3}
-blinding: {bright: 5, strong: 4.8, soft: 1.8, energetic: 4}
+dazzling: {bright: 4.8, strong: 4.3, energetic: 4.3}
+blinding: {bright: 4.8, strong: 4.8, soft: 1.8, energetic: 4}
 glaring: {bright: 4.7, strong: 4.4, soft: 1.6, anger: 3.5}
 gleaming: {bright: 4.6, vague: 1.9, soft: 2.5, energetic: 3.4}
 shining: {bright: 4.8, energetic: 3.7, strong: 3.6, delight: 3.8}
@@ -353,8 +353,8 @@ dusky: {bright: 2, vague: 3.8, energetic: 1.9, warm: 3.2}
 murky: {bright: 1.5, vague: 4.4, light: 2, eerie: 3.7}
 dingy: {bright: 1.8, energetic: 1.9, refreshing: 1.4, vague: 3.5}
 unlit: {bright: 1.2, energetic: 1.9, vague: 3.6}
-pitch-black: {bright: 1, light: 1.6, strong: 4, terror: 3.7}
-inky: {bright: 1.1, light: 1.9, strong: 3.7}
+pitch-black: {bright: 1.2, light: 1.6, strong: 4, terror: 3.7}
+inky: {bright: 1.2, light: 1.9, strong: 3.7}
 overcast: {bright: 2.1, vague: 3.9, energetic: 1.8, sadness: 3.5}
 aglow: {bright: 4.3, warm: 4.3, soft: 4, energetic: 2.7}
 beaming: {bright: 4.7, delight: 4.5, warm: 4.2, energetic: 3.8}
@@ -369,7 +369,7 @@ phosphorescent: {bright: 4, warm: 2.2, eerie: 3.6, vague: 3.5}
 holographic: {bright: 4.2, complex: 4, light: 4.1, warm: 2.2}
 lacklustre: {energetic: 1.6, bright: 2.2, strong: 1.9, also: [lackluster]}
 darkened: {bright: 1.6, energetic: 2.1, vague: 3.5}
-pitch-dark: {bright: 1, vague: 3.9, terror: 3.8}
+pitch-dark: {bright: 1.2, vague: 3.9, terror: 3.8}
 
 # Colour
 colourful: {bright: 4.5, complex: 4.1, energetic: 4.3, delight: 4.2, also: [colorful]}
@@ -404,7 +404,7 @@ tan: {warm: 3.8, bright: 3.2, energetic: 2.5}
 sepia: {warm: 3.8, bright: 2.5, vague: 3.7, energetic: 1.8, sadness: 3.5}
 white: {bright: 4.8, light: 4.1, complex: 1.7}
 ivory: {bright: 4.3, warm: 3.4, soft: 3.7, energetic: 2.3}
-black: {bright: 1, light: 1.8, strong: 4}
+black: {bright: 1.2, light: 1.8, strong: 4}
 grey: {bright: 2.4, energetic: 1.7, vague: 3.7, warm: 2.3, also: [gray]}
 silver: {bright: 4.1, warm: 1.9, soft: 2}
 silvery: {bright: 4.2, warm: 2, light: 4.1, refreshing: 3.7}
@@ -438,7 +438,7 @@ olive: {bright: 2.5, energetic: 2.2, warm: 3.2, stability: 3.6}
 lilac: {soft: 4.1, light: 4.1, bright: 3.9, strong: 1.9}
 mauve: {soft: 3.8, strong: 2.2, bright: 2.9, energetic: 2.1}
 aqua: {refreshing: 4.3, warm: 2, bright: 4.2, soft: 3.7}
-ebony: {bright: 1.1, soft: 1.9, light: 1.9}
+ebony: {bright: 1.2, soft: 1.9, light: 1.9}
 coppery: {warm: 4, soft: 2.1, bright: 3.3}
 gilded: {bright: 4.4, complex: 3.8, warm: 3.8}
 verdant: {refreshing: 4.4, bright: 3.7, soft: 3.6, energetic: 3.4}
@@ -472,23 +472,23 @@ sheer: {light: 4.6, strong: 2.1, soft: 3.7}
 opaque: {light: 1.9, bright: 2.3, strong: 3.6}
 invisible: {vague: 4.7, light: 4.6, strong: 1.3}
 crystalline: {vague: 1.3, bright: 4.4, soft: 1.6, warm: 1.9, refreshing: 4.2}
-crystal-clear: {vague: 1, bright: 4.5, refreshing: 4.6, light: 4}
+crystal-clear: {vague: 1.2, bright: 4.5, refreshing: 4.6, light: 4}
 defined: {vague: 1.4, strong: 3.6, soft: 2.3}
 definite: {vague: 1.2, strong: 3.8, stability: 3.8}
-precise: {vague: 1.1, soft: 2, warm: 2.4}
+precise: {vague: 1.2, soft: 2, warm: 2.4}
 focused: {vague: 1.4, strong: 3.7, complex: 2.2}
 obvious: {vague: 1.3, strong: 3.7, complex: 1.9}
 prominent: {vague: 1.6, strong: 4.1, energetic: 3.5}
 striking: {strong: 4.3, vague: 1.5, energetic: 3.9}
 stark: {vague: 1.3, complex: 1.6, soft: 1.6, warm: 1.9, strong: 4}
-high-contrast: {vague: 1.1, strong: 4.3, soft: 1.9}
+high-contrast: {vague: 1.2, strong: 4.3, soft: 1.9}
 legible: {vague: 1.5, complex: 2.1}
 lucid: {vague: 1.3, bright: 4.1, stability: 3.8}
 limpid: {vague: 1.4, bright: 4.1, refreshing: 4.3, light: 4.1}
 veiled: {vague: 4.3, soft: 3.8, bright: 2.6, strong: 2.1}
 clouded: {vague: 4.2, bright: 2.3, energetic: 2.2}
 bleary: {vague: 4.4, energetic: 1.6, strong: 2}
-imperceptible: {strong: 1.1, vague: 4.8, light: 4.3}
+imperceptible: {strong: 1.2, vague: 4.8, light: 4.3}
 conspicuous: {vague: 1.4, strong: 4, bright: 3.8}
 
 # Pattern and order
@@ -497,13 +497,13 @@ complicated: {complex: 4.8, vague: 3.4, soft: 2.4}
 detailed: {complex: 4.6, vague: 1.9}
 messy: {complex: 4.5, vague: 3.6, energetic: 3.7, stability: 1.9}
 busy: {complex: 4.5, energetic: 4.3, stability: 2.2}
-minimal: {complex: 1.1, light: 4, energetic: 2.1}
-intricate: {complex: 4.9, light: 3.6, vague: 2.3}
+minimal: {complex: 1.2, light: 4, energetic: 2.1}
+intricate: {complex: 4.8, light: 3.6, vague: 2.3}
 elaborate: {complex: 4.7, strong: 3.3, bright: 3.4}
 ornate: {complex: 4.8, bright: 3.7, soft: 3.3}
 decorative: {complex: 4.2, bright: 3.7, delight: 3.5}
 fancy: {complex: 4.1, bright: 4, energetic: 3.5, delight: 3.7}
-baroque: {complex: 4.9, light: 2.2, strong: 3.7}
+baroque: {complex: 4.8, light: 2.2, strong: 3.7}
 lacy: {complex: 4.4, light: 4.5, soft: 4.1, strong: 1.8, also: [lacey]}
 frilly: {complex: 4.2, soft: 4.3, light: 4.2, strong: 2}
 floral: {soft: 4.2, complex: 3.8, bright: 4, warm: 3.6}
@@ -529,7 +529,7 @@ braided: {complex: 3.9, soft: 3.4, strong: 3.4}
 knotted: {complex: 4.2, soft: 2.3, strong: 3.4}
 tangled: {complex: 4.8, stability: 2, vague: 3.6}
 layered: {complex: 4, light: 2.5}
-fractal: {complex: 5, vague: 2.3, soft: 2.4}
+fractal: {complex: 4.8, vague: 2.3, soft: 2.4}
 symmetrical: {stability: 4.4, complex: 2.3, vague: 1.8, energetic: 2.3, also: [symmetric]}
 asymmetrical: {stability: 2.2, complex: 3.7, energetic: 3.5, also: [asymmetric]}
 regular: {stability: 4.2, complex: 1.9, energetic: 2.4, vague: 2.1}
@@ -540,7 +540,7 @@ random: {complex: 4.2, stability: 1.7, energetic: 3.7, vague: 3.6}
 scattered: {complex: 3.8, light: 3.9, stability: 2.1, vague: 3.5}
 cluttered: {complex: 4.7, light: 2.3, stability: 2.1}
 crowded: {complex: 4.5, energetic: 3.8, light: 2.1}
-chaotic: {complex: 4.9, energetic: 4.6, stability: 1, strong: 4}
+chaotic: {complex: 4.8, energetic: 4.6, stability: 1.2, strong: 4}
 jumbled: {complex: 4.5, stability: 1.8, vague: 3.7}
 orderly: {stability: 4.4, complex: 2, vague: 1.7, energetic: 2.3}
 neat: {complex: 1.8, vague: 1.7, stability: 3.9, refreshing: 3.7}
@@ -551,18 +551,18 @@ bare: {complex: 1.2, light: 4, warm: 2.3, energetic: 2}
 austere: {complex: 1.5, warm: 1.9, soft: 1.8, energetic: 1.8}
 
 # Temperature
-hot: {warm: 5, strong: 4.2, energetic: 4.1}
+hot: {warm: 4.8, strong: 4.2, energetic: 4.1}
 cool: {warm: 1.9, refreshing: 4.1, energetic: 2.6, bright: 3.3}
-icy: {warm: 1, soft: 1.5, bright: 3.8, vague: 2.1}
+icy: {warm: 1.2, soft: 1.5, bright: 3.8, vague: 2.1}
 chilly: {warm: 1.6, energetic: 2.4, strong: 2.7}
 chilled: {warm: 1.7, refreshing: 4.1, energetic: 2.1}
-freezing: {warm: 1, strong: 4.1, soft: 1.9}
-frozen: {warm: 1, soft: 1.2, energetic: 1.3}
+freezing: {warm: 1.2, strong: 4.1, soft: 1.9}
+frozen: {warm: 1.2, soft: 1.2, energetic: 1.3}
 frosty: {warm: 1.2, soft: 2, bright: 3.8, refreshing: 3.6}
-frigid: {warm: 1, soft: 1.6, energetic: 1.7, strong: 3.6}
+frigid: {warm: 1.2, soft: 1.6, energetic: 1.7, strong: 3.6}
 wintry: {warm: 1.3, bright: 2.9, energetic: 2, sadness: 3.4}
-arctic: {warm: 1, strong: 3.9, bright: 3.8, soft: 2}
-glacial: {warm: 1, energetic: 1.2, light: 1.7, strong: 3.8}
+arctic: {warm: 1.2, strong: 3.9, bright: 3.8, soft: 2}
+glacial: {warm: 1.2, energetic: 1.2, light: 1.7, strong: 3.8}
 snowy: {warm: 1.4, bright: 4.4, soft: 3.9, energetic: 1.9}
 nippy: {warm: 1.7, energetic: 3.5, refreshing: 3.6}
 lukewarm: {warm: 3.4, strong: 2, energetic: 1.9, vague: 3.7}
@@ -571,24 +571,24 @@ mild: {strong: 2, soft: 4.1, warm: 3.6, energetic: 2.1, stability: 4.1}
 balmy: {warm: 4.1, soft: 4.2, stability: 4.2, energetic: 2}
 toasty: {warm: 4.6, soft: 4, stability: 4.1, energetic: 2.2}
 heated: {warm: 4.5, energetic: 4.1, strong: 3.9, anger: 3.7}
-burning: {warm: 5, strong: 4.5, energetic: 4.2, bright: 3.8}
-blazing: {warm: 5, strong: 4.7, energetic: 4.6, bright: 4.6}
-fiery: {warm: 4.9, strong: 4.6, energetic: 4.6, anger: 3.9}
-flaming: {warm: 4.9, energetic: 4.5, strong: 4.4, bright: 4.3}
-scorching: {warm: 5, strong: 4.7, soft: 1.9, energetic: 3.9}
-searing: {warm: 5, strong: 4.8, soft: 1.3, energetic: 4.1}
-scalding: {warm: 5, strong: 4.4, soft: 1.9}
-boiling: {warm: 4.9, energetic: 4.3, strong: 4.2, anger: 3.7}
-sweltering: {warm: 4.9, light: 1.9, energetic: 2.3, refreshing: 1.1}
-molten: {warm: 4.9, light: 1.8, soft: 3.7, strong: 4.1}
+burning: {warm: 4.8, strong: 4.5, energetic: 4.2, bright: 3.8}
+blazing: {warm: 4.8, strong: 4.7, energetic: 4.6, bright: 4.6}
+fiery: {warm: 4.8, strong: 4.6, energetic: 4.6, anger: 3.9}
+flaming: {warm: 4.8, energetic: 4.5, strong: 4.4, bright: 4.3}
+scorching: {warm: 4.8, strong: 4.7, soft: 1.9, energetic: 3.9}
+searing: {warm: 4.8, strong: 4.8, soft: 1.3, energetic: 4.1}
+scalding: {warm: 4.8, strong: 4.4, soft: 1.9}
+boiling: {warm: 4.8, energetic: 4.3, strong: 4.2, anger: 3.7}
+sweltering: {warm: 4.8, light: 1.9, energetic: 2.3, refreshing: 1.2}
+molten: {warm: 4.8, light: 1.8, soft: 3.7, strong: 4.1}
 smouldering: {warm: 4.3, bright: 2, energetic: 2.4, strong: 3.6, anger: 3.7, also: [smoldering]}
 tropical: {warm: 4.5, bright: 4.3, energetic: 3.9, delight: 4}
 summery: {warm: 4.3, bright: 4.5, refreshing: 4, energetic: 3.8}
 autumnal: {warm: 3.6, bright: 2.7, energetic: 2, sadness: 3.5}
 feverish: {warm: 4.5, energetic: 4.2, stability: 1.8}
 bracing: {refreshing: 4.5, warm: 1.7, strong: 3.7, energetic: 3.9}
-ice-cold: {warm: 1, soft: 1.7, strong: 3.8, refreshing: 3.6}
-red-hot: {warm: 5, strong: 4.6, energetic: 4.3, bright: 3.9}
+ice-cold: {warm: 1.2, soft: 1.7, strong: 3.8, refreshing: 3.6}
+red-hot: {warm: 4.8, strong: 4.6, energetic: 4.3, bright: 3.9}
 roasting: {warm: 4.8, strong: 3.9, light: 2.4}
 torrid: {warm: 4.8, strong: 4.2, energetic: 3.8}
 melting: {soft: 4.6, warm: 3.9, vague: 3.8, strong: 2}
@@ -649,7 +649,7 @@ pristine: {bright: 4.4, vague: 1.5, refreshing: 4.4, complex: 1.7}
 immaculate: {bright: 4.4, vague: 1.4, complex: 1.6, stability: 3.8}
 sterile: {warm: 1.6, complex: 1.4, energetic: 1.8, bright: 3.9}
 fresh: {refreshing: 4.8, bright: 4.2, energetic: 3.8, light: 3.9, warm: 2.5}
-filthy: {bright: 1.5, refreshing: 1, complex: 3.8, strong: 3.6}
+filthy: {bright: 1.5, refreshing: 1.2, complex: 3.8, strong: 3.6}
 grimy: {bright: 1.7, refreshing: 1.2, soft: 2.3, complex: 3.5}
 grubby: {bright: 2.1, refreshing: 1.5, complex: 3.4}
 dusty: {vague: 3.8, bright: 2.4, energetic: 1.8, refreshing: 1.7}
@@ -657,8 +657,8 @@ sooty: {bright: 1.3, vague: 3.6, refreshing: 1.5}
 stained: {bright: 2.3, complex: 3.5, refreshing: 1.8}
 rusty: {soft: 1.8, bright: 2.3, energetic: 2, complex: 3.5, warm: 3.3}
 tarnished: {bright: 2.1, energetic: 2, vague: 3.5, sadness: 3.4}
-mouldy: {bright: 1.9, refreshing: 1, soft: 3.5, eerie: 3.5, also: [moldy]}
-rotten: {refreshing: 1, bright: 1.7, soft: 3.6, eerie: 3.7}
+mouldy: {bright: 1.9, refreshing: 1.2, soft: 3.5, eerie: 3.5, also: [moldy]}
+rotten: {refreshing: 1.2, bright: 1.7, soft: 3.6, eerie: 3.7}
 decayed: {bright: 1.8, strong: 1.9, energetic: 1.6, eerie: 3.7, sadness: 3.5}
 withered: {strong: 1.5, energetic: 1.3, sadness: 3.9, bright: 2.3}
 shabby: {strong: 1.9, bright: 2.2, energetic: 2, complex: 3.4}
@@ -682,18 +682,18 @@ modern: {complex: 2, vague: 1.8, warm: 2.4, bright: 3.7}
 loud: {strong: 4.8, energetic: 4.3, light: 2.1}
 quiet: {strong: 1.6, energetic: 1.4, stability: 4.2, soft: 3.8}
 noisy: {energetic: 4.4, strong: 4.2, complex: 4.3, stability: 1.8}
-silent: {strong: 1.1, energetic: 1, stability: 3.9, complex: 1.4}
-soundless: {strong: 1, energetic: 1.1, light: 4.2}
+silent: {strong: 1.2, energetic: 1.2, stability: 3.9, complex: 1.4}
+soundless: {strong: 1.2, energetic: 1.2, light: 4.2}
 hushed: {strong: 1.5, energetic: 1.5, soft: 4.1, vague: 3.6}
 muted: {strong: 1.8, vague: 3.8, energetic: 1.9, bright: 2.4, soft: 3.8}
 muffled: {vague: 4.4, bright: 2, soft: 4, strong: 2}
 subdued: {energetic: 1.7, strong: 1.9, bright: 2.3, soft: 3.7}
-inaudible: {strong: 1, vague: 4.7, light: 4.3}
+inaudible: {strong: 1.2, vague: 4.7, light: 4.3}
 audible: {vague: 2, strong: 3.3}
 distant: {vague: 4.2, strong: 1.7, energetic: 1.9, warm: 2.4}
-deafening: {strong: 5, energetic: 4.5, light: 1.5, soft: 1.6}
-thunderous: {strong: 5, light: 1.1, energetic: 4.3, bright: 2.2}
-ear-splitting: {strong: 5, soft: 1, energetic: 4.6, light: 3.9, also: [earsplitting]}
+deafening: {strong: 4.8, energetic: 4.5, light: 1.5, soft: 1.6}
+thunderous: {strong: 4.8, light: 1.2, energetic: 4.3, bright: 2.2}
+ear-splitting: {strong: 4.8, soft: 1.2, energetic: 4.6, light: 3.9, also: [earsplitting]}
 blaring: {strong: 4.8, energetic: 4.5, soft: 1.5, bright: 3.9}
 booming: {strong: 4.8, light: 1.2, energetic: 3.9, bright: 2.4}
 roaring: {strong: 4.8, energetic: 4.5, light: 1.6, anger: 3.9}
@@ -702,8 +702,8 @@ raucous: {energetic: 4.6, strong: 4.4, soft: 1.6, complex: 3.9}
 rowdy: {energetic: 4.7, strong: 4.2, stability: 1.7, complex: 3.8}
 boisterous: {energetic: 4.8, strong: 4.2, delight: 4.1}
 clamorous: {strong: 4.4, energetic: 4.5, complex: 4.3}
-explosive: {strong: 5, energetic: 4.9, soft: 1.5, stability: 1.5}
-noiseless: {strong: 1.1, energetic: 1.3, complex: 1.3, stability: 3.9}
+explosive: {strong: 4.8, energetic: 4.8, soft: 1.5, stability: 1.5}
+noiseless: {strong: 1.2, energetic: 1.3, complex: 1.3, stability: 3.9}
 soft-spoken: {soft: 4.4, strong: 1.7, energetic: 1.9, warm: 3.7}
 amplified: {strong: 4.4, energetic: 3.8}
 uproarious: {energetic: 4.8, strong: 4.5, delight: 4.2, complex: 4}
@@ -718,7 +718,7 @@ low-pitched: {light: 1.4, bright: 1.9, energetic: 2.4}
 harsh: {soft: 1.2, strong: 4.3, energetic: 3.8, warm: 2.2, anger: 3.6}
 metallic: {soft: 1.2, warm: 1.7, bright: 3.7, vague: 2}
 shrill: {light: 4.3, soft: 1.2, strong: 4.1, bright: 4.2, energetic: 4.1}
-piercing: {soft: 1, strong: 4.5, light: 4, vague: 1.3, bright: 4.2}
+piercing: {soft: 1.2, strong: 4.5, light: 4, vague: 1.3, bright: 4.2}
 strident: {soft: 1.3, strong: 4.4, energetic: 4.1, anger: 3.6}
 squeaky: {light: 4.7, soft: 2.4, energetic: 3.7, strong: 2.2, bright: 3.9}
 reedy: {light: 4.1, soft: 2.3, strong: 2.3}
@@ -753,11 +753,11 @@ mellifluous: {soft: 4.8, warm: 4, stability: 4.1, energetic: 2.2}
 dulcet: {soft: 4.7, warm: 3.9, strong: 1.9, stability: 4.1}
 dissonant: {stability: 1.5, soft: 1.7, complex: 4.1, eerie: 3.9}
 discordant: {stability: 1.4, soft: 1.5, complex: 4.2, anger: 3.5}
-cacophonous: {complex: 4.9, strong: 4.5, energetic: 4.5, stability: 1.1}
+cacophonous: {complex: 4.8, strong: 4.5, energetic: 4.5, stability: 1.2}
 atonal: {complex: 4.1, stability: 1.9, eerie: 3.7, warm: 2.2}
 off-key: {stability: 1.8, vague: 3.5, complex: 3.4, strong: 2.3}
 out-of-tune: {stability: 1.7, vague: 3.6, eerie: 3.4, strong: 2.3}
-grating: {soft: 1.1, strong: 3.9, anger: 3.9, energetic: 3.6}
+grating: {soft: 1.2, strong: 3.9, anger: 3.9, energetic: 3.6}
 jarring: {soft: 1.3, stability: 1.4, strong: 4.1, energetic: 3.9}
 rhythmic: {energetic: 4, stability: 3.7, vague: 2.1, delight: 3.6, also: [rhythmical]}
 percussive: {soft: 1.6, energetic: 4.1, strong: 3.9, vague: 1.6}
@@ -768,7 +768,7 @@ monotonous: {complex: 1.2, energetic: 1.4, bright: 2.4, stability: 3.7}
 vocal: {strong: 3.7, energetic: 3.7, warm: 3.5}
 talkative: {energetic: 4.2, light: 3.7, delight: 3.6}
 squawky: {soft: 1.7, energetic: 3.9, light: 3.7}
-screechy: {soft: 1.1, light: 4.1, strong: 4.1, energetic: 4.1}
+screechy: {soft: 1.2, light: 4.1, strong: 4.1, energetic: 4.1}
 whiny: {light: 4, soft: 2.3, strong: 2.2, anger: 3.5, also: [whiney]}
 growly: {light: 1.7, soft: 1.9, strong: 3.9, anger: 3.8}
 rumbly: {light: 1.4, strong: 3.8, vague: 3.7, bright: 2}
@@ -789,16 +789,16 @@ speedy: {energetic: 4.7, light: 4, delight: 3.5}
 brisk: {energetic: 4.2, refreshing: 4.1, light: 3.8, vague: 2}
 hurried: {energetic: 4.3, stability: 1.9, light: 3.4}
 hectic: {energetic: 4.8, complex: 4.4, stability: 1.4}
-frantic: {energetic: 4.9, stability: 1.1, terror: 3.7, strong: 3.9}
-frenzied: {energetic: 5, stability: 1, strong: 4.4, complex: 4.2}
+frantic: {energetic: 4.8, stability: 1.2, terror: 3.7, strong: 3.9}
+frenzied: {energetic: 4.8, stability: 1.2, strong: 4.4, complex: 4.2}
 sudden: {energetic: 4.3, strong: 3.9, soft: 1.8, stability: 1.8}
 abrupt: {soft: 1.5, energetic: 3.9, strong: 3.7, stability: 1.9}
 gradual: {energetic: 1.9, soft: 3.9, stability: 3.9, strong: 2.4}
 leisurely: {energetic: 1.6, stability: 4.4, soft: 4, delight: 3.5}
 sluggish: {energetic: 1.2, light: 1.7, strong: 2.1}
-stillness: {energetic: 1, stability: 4.4, strong: 2.2}
+stillness: {energetic: 1.2, stability: 4.4, strong: 2.2}
 static: {energetic: 1.3, stability: 4, complex: 2.1}
-motionless: {energetic: 1, stability: 3.9, soft: 2.4}
+motionless: {energetic: 1.2, stability: 3.9, soft: 2.4}
 active: {energetic: 4.6, strong: 3.7, bright: 3.7}
 dynamic: {energetic: 4.7, strong: 4.2, complex: 3.5}
 agile: {energetic: 4.4, light: 4.4, strong: 3.1}
@@ -831,24 +831,24 @@ fading: {strong: 1.6, vague: 4.2, energetic: 1.7, sadness: 3.6}
 swelling: {strong: 3.9, energetic: 3.5, soft: 3.6}
 surging: {strong: 4.4, energetic: 4.4, light: 2.2}
 rushing: {energetic: 4.7, strong: 3.9, stability: 2.2}
-turbulent: {stability: 1.1, energetic: 4.5, strong: 4.3, complex: 4.3}
+turbulent: {stability: 1.2, energetic: 4.5, strong: 4.3, complex: 4.3}
 stormy: {strong: 4.5, energetic: 4.4, bright: 1.7, stability: 1.3, anger: 3.8}
 windy: {energetic: 3.8, warm: 2.1, light: 3.9, vague: 3.4}
 breezy: {light: 4.5, refreshing: 4.5, energetic: 3.4, bright: 4}
 
 # Character and manner
 gentle: {soft: 4.7, strong: 1.8, energetic: 2, warm: 4, stability: 4.3}
-powerful: {strong: 4.9, light: 1.7, energetic: 4.2}
+powerful: {strong: 4.8, light: 1.7, energetic: 4.2}
 intense: {strong: 4.7, energetic: 4.3, soft: 2}
 cute: {soft: 4.4, light: 4.1, bright: 4.1, warm: 3.9, strong: 1.9, delight: 4.2}
 beautiful: {bright: 4.1, soft: 3.9, refreshing: 3.8, delight: 3.8}
 elegant: {soft: 3.9, light: 3.8, energetic: 2.3, bright: 3.7, stability: 4}
-mighty: {strong: 5, light: 1.5, energetic: 3.9}
+mighty: {strong: 4.8, light: 1.5, energetic: 3.9}
 forceful: {strong: 4.7, energetic: 4.1, soft: 1.8}
 fierce: {strong: 4.7, energetic: 4.5, soft: 1.4, anger: 4.2}
-ferocious: {strong: 4.9, energetic: 4.7, anger: 4.4, terror: 3.9, soft: 1.2}
-violent: {strong: 4.9, energetic: 4.7, soft: 1.1, anger: 4.4, stability: 1.2}
-brutal: {strong: 4.9, soft: 1, light: 1.6, anger: 4.1, terror: 3.9}
+ferocious: {strong: 4.8, energetic: 4.7, anger: 4.4, terror: 3.9, soft: 1.2}
+violent: {strong: 4.8, energetic: 4.7, soft: 1.2, anger: 4.4, stability: 1.2}
+brutal: {strong: 4.8, soft: 1.2, light: 1.6, anger: 4.1, terror: 3.9}
 savage: {strong: 4.7, energetic: 4.5, soft: 1.2, anger: 4.2}
 wild: {energetic: 4.7, strong: 4.3, stability: 1.5, complex: 3.9}
 vigorous: {energetic: 4.7, strong: 4.4, warm: 3.5}
@@ -863,9 +863,9 @@ stern: {soft: 1.4, strong: 4.1, warm: 2, anger: 3.6}
 strict: {soft: 1.3, strong: 4, vague: 1.6, warm: 2.1}
 severe: {soft: 1.2, strong: 4.4, warm: 1.9, bright: 2.1}
 cruel: {warm: 1.3, soft: 1.2, strong: 4.2, anger: 3.8, terror: 3.8}
-evil: {bright: 1.1, terror: 4.1, eerie: 4.1, strong: 4.1, warm: 1.8}
+evil: {bright: 1.2, terror: 4.1, eerie: 4.1, strong: 4.1, warm: 1.8}
 wicked: {bright: 1.6, eerie: 3.8, strong: 3.9, anger: 3.6}
-feeble: {strong: 1, energetic: 1.6, light: 3.9}
+feeble: {strong: 1.2, energetic: 1.6, light: 3.9}
 timid: {strong: 1.5, energetic: 2, terror: 3.6, light: 3.8}
 shy: {strong: 1.7, energetic: 2, soft: 3.9, warm: 3.4}
 meek: {strong: 1.4, soft: 4.1, energetic: 1.8}
@@ -880,7 +880,7 @@ comical: {delight: 4.4, energetic: 4, light: 4, bright: 4}
 quirky: {complex: 3.7, energetic: 3.8, delight: 3.8, stability: 2.3}
 whimsical: {light: 4.3, delight: 4.1, complex: 3.6, bright: 4, soft: 3.8}
 mischievous: {energetic: 4.1, delight: 3.9, light: 3.9, stability: 2.3}
-crazy: {energetic: 4.7, stability: 1.1, complex: 4.2, strong: 4}
+crazy: {energetic: 4.7, stability: 1.2, complex: 4.2, strong: 4}
 romantic: {warm: 4.3, soft: 4.4, delight: 3.8, energetic: 2.4}
 sensual: {soft: 4.4, warm: 4.2, energetic: 2.4, bright: 2.6}
 dreamy: {vague: 4.4, soft: 4.5, light: 4.2, energetic: 1.8, stability: 3.8}
@@ -896,16 +896,16 @@ emotional: {warm: 3.9, strong: 3.7, sadness: 3.6, stability: 2.3}
 noble: {strong: 3.9, stability: 4.1, bright: 3.8, energetic: 2.3}
 stately: {strong: 4, light: 1.9, energetic: 1.9, stability: 4.3}
 imposing: {strong: 4.5, light: 1.6, soft: 2.1}
-overwhelming: {strong: 4.9, light: 1.6, energetic: 4, stability: 2.1}
+overwhelming: {strong: 4.8, light: 1.6, energetic: 4, stability: 2.1}
 
 # Joy
 happy: {delight: 4.8, bright: 4.5, warm: 4.1, energetic: 4, soft: 3.8}
 cheerful: {delight: 4.7, bright: 4.7, energetic: 4.3, warm: 4, light: 3.9}
 fun: {delight: 4.8, energetic: 4.4, bright: 4.3, light: 3.8}
-joy: {delight: 5, bright: 4.6, energetic: 4.2, warm: 4.1}
-joyful: {delight: 5, bright: 4.7, energetic: 4.3, warm: 4.1, light: 3.9}
-joyous: {delight: 4.9, bright: 4.7, energetic: 4.4, warm: 4.2}
-delighted: {delight: 4.9, bright: 4.5, energetic: 4.1, warm: 4}
+joy: {delight: 4.8, bright: 4.6, energetic: 4.2, warm: 4.1}
+joyful: {delight: 4.8, bright: 4.7, energetic: 4.3, warm: 4.1, light: 3.9}
+joyous: {delight: 4.8, bright: 4.7, energetic: 4.4, warm: 4.2}
+delighted: {delight: 4.8, bright: 4.5, energetic: 4.1, warm: 4}
 delightful: {delight: 4.7, bright: 4.4, light: 3.9, warm: 3.9, soft: 3.8}
 glad: {delight: 4.5, bright: 4.2, warm: 3.9, energetic: 3.5}
 pleased: {delight: 4.3, bright: 3.9, warm: 3.8, stability: 3.7}
@@ -919,15 +919,15 @@ jolly: {delight: 4.7, energetic: 4.2, warm: 4.3, bright: 4.3}
 jovial: {delight: 4.6, warm: 4.3, energetic: 4.1, bright: 4.1}
 glee: {delight: 4.8, energetic: 4.5, bright: 4.4, light: 4}
 gleeful: {delight: 4.8, energetic: 4.5, bright: 4.3, light: 4.1}
-elated: {delight: 4.9, energetic: 4.5, bright: 4.6, light: 4.3}
-elation: {delight: 4.9, energetic: 4.4, bright: 4.5, light: 4.3}
-ecstatic: {delight: 5, energetic: 4.9, bright: 4.6, strong: 4.2}
-ecstasy: {delight: 5, energetic: 4.5, strong: 4.2, bright: 4.4}
-euphoric: {delight: 5, energetic: 4.4, bright: 4.7, light: 4.3}
-euphoria: {delight: 5, bright: 4.6, energetic: 4.3, light: 4.4, vague: 3.5}
-overjoyed: {delight: 5, energetic: 4.6, bright: 4.6, strong: 3.9}
-jubilant: {delight: 5, energetic: 4.7, bright: 4.6, strong: 4.1}
-exuberant: {energetic: 4.9, delight: 4.7, bright: 4.5, strong: 4}
+elated: {delight: 4.8, energetic: 4.5, bright: 4.6, light: 4.3}
+elation: {delight: 4.8, energetic: 4.4, bright: 4.5, light: 4.3}
+ecstatic: {delight: 4.8, energetic: 4.8, bright: 4.6, strong: 4.2}
+ecstasy: {delight: 4.8, energetic: 4.5, strong: 4.2, bright: 4.4}
+euphoric: {delight: 4.8, energetic: 4.4, bright: 4.7, light: 4.3}
+euphoria: {delight: 4.8, bright: 4.6, energetic: 4.3, light: 4.4, vague: 3.5}
+overjoyed: {delight: 4.8, energetic: 4.6, bright: 4.6, strong: 3.9}
+jubilant: {delight: 4.8, energetic: 4.7, bright: 4.6, strong: 4.1}
+exuberant: {energetic: 4.8, delight: 4.7, bright: 4.5, strong: 4}
 exhilarating: {energetic: 4.8, delight: 4.6, refreshing: 4.3, strong: 4.1}
 thrilled: {delight: 4.8, energetic: 4.7, bright: 4.2, strong: 3.8}
 thrilling: {energetic: 4.7, delight: 4, strong: 4.1, terror: 3.4}
@@ -971,25 +971,25 @@ lucky: {delight: 4.3, bright: 4.2, light: 3.8}
 invigorating: {refreshing: 4.7, energetic: 4.4, strong: 3.8, bright: 4.1}
 
 # Sadness
-sad: {sadness: 4.9, bright: 1.8, energetic: 1.6, strong: 2, warm: 2.3}
+sad: {sadness: 4.8, bright: 1.8, energetic: 1.6, strong: 2, warm: 2.3}
 lonely: {sadness: 4.6, warm: 1.8, energetic: 1.5, strong: 1.8, bright: 2}
 gloomy: {bright: 1.4, sadness: 4.2, energetic: 1.6, light: 2, warm: 2.2}
 unhappy: {sadness: 4.5, bright: 1.9, energetic: 1.9, strong: 2.3}
-sorrow: {sadness: 5, bright: 1.7, energetic: 1.5, light: 2}
-sorrowful: {sadness: 5, bright: 1.7, energetic: 1.5, light: 2.1, strong: 2.3}
-grief: {sadness: 5, bright: 1.4, light: 1.6, energetic: 1.8}
-grieving: {sadness: 5, bright: 1.5, energetic: 1.6, light: 1.8}
-mournful: {sadness: 4.9, bright: 1.6, energetic: 1.4, light: 2}
-mourning: {sadness: 4.9, bright: 1.4, energetic: 1.4, light: 1.9}
+sorrow: {sadness: 4.8, bright: 1.7, energetic: 1.5, light: 2}
+sorrowful: {sadness: 4.8, bright: 1.7, energetic: 1.5, light: 2.1, strong: 2.3}
+grief: {sadness: 4.8, bright: 1.4, light: 1.6, energetic: 1.8}
+grieving: {sadness: 4.8, bright: 1.5, energetic: 1.6, light: 1.8}
+mournful: {sadness: 4.8, bright: 1.6, energetic: 1.4, light: 2}
+mourning: {sadness: 4.8, bright: 1.4, energetic: 1.4, light: 1.9}
 melancholy: {sadness: 4.5, bright: 2, energetic: 1.5, soft: 3.6, vague: 3.6}
 melancholic: {sadness: 4.5, bright: 2, energetic: 1.6, soft: 3.6, strong: 2.2}
 miserable: {sadness: 4.8, bright: 1.5, energetic: 1.5, strong: 1.8, warm: 2}
-misery: {sadness: 4.9, bright: 1.4, energetic: 1.6, light: 1.8}
-depressed: {sadness: 4.7, energetic: 1.1, bright: 1.4, light: 1.7, strong: 1.7}
+misery: {sadness: 4.8, bright: 1.4, energetic: 1.6, light: 1.8}
+depressed: {sadness: 4.7, energetic: 1.2, bright: 1.4, light: 1.7, strong: 1.7}
 depressing: {sadness: 4.6, bright: 1.4, energetic: 1.4, light: 1.7}
-depression: {sadness: 4.7, bright: 1.3, energetic: 1.1, light: 1.6}
-despair: {sadness: 4.9, bright: 1.1, light: 1.6, energetic: 1.6, terror: 3.5}
-despairing: {sadness: 4.9, bright: 1.2, energetic: 1.7, strong: 2}
+depression: {sadness: 4.7, bright: 1.3, energetic: 1.2, light: 1.6}
+despair: {sadness: 4.8, bright: 1.2, light: 1.6, energetic: 1.6, terror: 3.5}
+despairing: {sadness: 4.8, bright: 1.2, energetic: 1.7, strong: 2}
 hopeless: {sadness: 4.7, bright: 1.2, energetic: 1.3, strong: 1.6}
 despondent: {sadness: 4.7, energetic: 1.2, bright: 1.6, strong: 1.7}
 dejected: {sadness: 4.5, energetic: 1.4, strong: 1.7, bright: 1.9}
@@ -998,18 +998,18 @@ disheartened: {sadness: 4.2, energetic: 1.6, strong: 1.8, bright: 2.1}
 discouraged: {sadness: 4, energetic: 1.7, strong: 1.8, bright: 2.2}
 disappointed: {sadness: 4.1, energetic: 1.8, bright: 2.2, strong: 2.2}
 disappointment: {sadness: 4.2, energetic: 1.8, bright: 2.1, strong: 2.2}
-heartbroken: {sadness: 5, strong: 1.8, bright: 1.7, energetic: 1.7}
-heartbreaking: {sadness: 5, bright: 1.8, strong: 3.4, energetic: 2.1}
+heartbroken: {sadness: 4.8, strong: 1.8, bright: 1.7, energetic: 1.7}
+heartbreaking: {sadness: 4.8, bright: 1.8, strong: 3.4, energetic: 2.1}
 heartache: {sadness: 4.7, bright: 2, energetic: 1.8, light: 2.2}
-devastated: {sadness: 5, bright: 1.3, light: 1.7, stability: 1.5, energetic: 1.8}
+devastated: {sadness: 4.8, bright: 1.3, light: 1.7, stability: 1.5, energetic: 1.8}
 anguish: {sadness: 4.8, strong: 4.1, bright: 1.5, soft: 1.8, stability: 1.6}
 anguished: {sadness: 4.8, strong: 4, bright: 1.6, energetic: 3.5, stability: 1.6}
 agony: {sadness: 4.4, strong: 4.6, soft: 1.3, bright: 1.5, terror: 3.7}
-tragic: {sadness: 4.9, bright: 1.5, light: 1.8, strong: 3.8}
+tragic: {sadness: 4.8, bright: 1.5, light: 1.8, strong: 3.8}
 tearful: {sadness: 4.7, strong: 1.9, soft: 3.6, energetic: 2.2}
 crying: {sadness: 4.8, strong: 2.5, energetic: 3.2, bright: 2.1}
-weeping: {sadness: 4.9, strong: 2, energetic: 2.1, bright: 2, soft: 3.5}
-sobbing: {sadness: 4.9, energetic: 3, strong: 2.4, bright: 1.9, stability: 1.9}
+weeping: {sadness: 4.8, strong: 2, energetic: 2.1, bright: 2, soft: 3.5}
+sobbing: {sadness: 4.8, energetic: 3, strong: 2.4, bright: 1.9, stability: 1.9}
 woeful: {sadness: 4.7, bright: 1.8, energetic: 1.8, strong: 2.1}
 forlorn: {sadness: 4.7, strong: 1.6, energetic: 1.4, warm: 1.9}
 desolate: {sadness: 4.6, warm: 1.6, energetic: 1.2, bright: 1.8, complex: 1.8}
@@ -1041,27 +1041,27 @@ upset: {sadness: 4, anger: 3.7, stability: 1.7, energetic: 3.5, bright: 2.2}
 # Fear
 scary: {terror: 4.8, bright: 1.5, strong: 3.9, eerie: 3.9, warm: 2}
 afraid: {terror: 4.7, strong: 1.9, bright: 1.9, warm: 2.1, stability: 1.6}
-fear: {terror: 5, bright: 1.6, warm: 1.9, stability: 1.5}
+fear: {terror: 4.8, bright: 1.6, warm: 1.9, stability: 1.5}
 fearful: {terror: 4.7, strong: 2, bright: 1.8, stability: 1.6}
 scared: {terror: 4.8, strong: 1.9, stability: 1.5, energetic: 3.5, bright: 2}
 frightened: {terror: 4.8, strong: 2, energetic: 3.7, stability: 1.4, bright: 1.9}
 frightening: {terror: 4.8, strong: 4.1, bright: 1.6, energetic: 3.7}
 fright: {terror: 4.7, energetic: 4.1, stability: 1.4, bright: 2}
-terrified: {terror: 5, energetic: 4, stability: 1.1, bright: 1.5, warm: 1.8}
-terrifying: {terror: 5, strong: 4.6, bright: 1.3, energetic: 3.9}
-petrified: {terror: 4.9, soft: 1.6, energetic: 1.8, warm: 1.7}
-horror: {terror: 5, bright: 1.2, eerie: 4.3, strong: 4.2}
-horrified: {terror: 4.9, bright: 1.5, stability: 1.3, strong: 3.6}
-horrifying: {terror: 5, strong: 4.5, bright: 1.3, eerie: 4.1}
+terrified: {terror: 4.8, energetic: 4, stability: 1.2, bright: 1.5, warm: 1.8}
+terrifying: {terror: 4.8, strong: 4.6, bright: 1.3, energetic: 3.9}
+petrified: {terror: 4.8, soft: 1.6, energetic: 1.8, warm: 1.7}
+horror: {terror: 4.8, bright: 1.2, eerie: 4.3, strong: 4.2}
+horrified: {terror: 4.8, bright: 1.5, stability: 1.3, strong: 3.6}
+horrifying: {terror: 4.8, strong: 4.5, bright: 1.3, eerie: 4.1}
 horrible: {terror: 4.1, bright: 1.6, strong: 3.9, refreshing: 1.4}
-horrific: {terror: 4.9, strong: 4.6, bright: 1.2, soft: 1.6}
+horrific: {terror: 4.8, strong: 4.6, bright: 1.2, soft: 1.6}
 terrible: {terror: 3.9, bright: 1.7, strong: 3.9, sadness: 3.5}
 awful: {bright: 1.8, terror: 3.6, sadness: 3.5, strong: 3.6, refreshing: 1.6}
 dread: {terror: 4.7, bright: 1.3, light: 1.7, energetic: 2.2, eerie: 3.9}
 dreadful: {terror: 4.3, bright: 1.5, light: 1.9, strong: 3.9}
-panic: {terror: 4.7, energetic: 4.9, stability: 1, strong: 3.9}
-panicked: {terror: 4.7, energetic: 4.8, stability: 1, complex: 3.7}
-panicky: {terror: 4.4, energetic: 4.6, stability: 1.1, strong: 2.4}
+panic: {terror: 4.7, energetic: 4.8, stability: 1.2, strong: 3.9}
+panicked: {terror: 4.7, energetic: 4.8, stability: 1.2, complex: 3.7}
+panicky: {terror: 4.4, energetic: 4.6, stability: 1.2, strong: 2.4}
 alarmed: {terror: 4.2, energetic: 4.2, stability: 1.5, strong: 3.4}
 alarming: {terror: 4.2, energetic: 4.3, strong: 4.1, soft: 1.8}
 startled: {terror: 3.9, energetic: 4.3, stability: 1.6, soft: 2.2}
@@ -1089,28 +1089,28 @@ dangerous: {terror: 4.3, strong: 4.3, soft: 1.6, stability: 1.6}
 fearsome: {terror: 4.6, strong: 4.7, soft: 1.6, bright: 1.8}
 chilling: {terror: 4.5, warm: 1.2, eerie: 4.3, bright: 1.8}
 hair-raising: {terror: 4.7, energetic: 4, eerie: 4.1, warm: 1.9}
-bloodcurdling: {terror: 5, strong: 4.5, warm: 1.5, soft: 1.3, also: [blood-curdling]}
-nightmarish: {terror: 4.8, eerie: 4.5, bright: 1.1, complex: 3.8}
+bloodcurdling: {terror: 4.8, strong: 4.5, warm: 1.5, soft: 1.3, also: [blood-curdling]}
+nightmarish: {terror: 4.8, eerie: 4.5, bright: 1.2, complex: 3.8}
 gruesome: {terror: 4.5, bright: 1.4, eerie: 4, strong: 4.1}
 grim: {bright: 1.5, terror: 3.7, sadness: 3.7, soft: 1.8, light: 1.9}
 desperate: {stability: 1.3, energetic: 4.1, terror: 3.9, sadness: 3.9, strong: 3.7}
-helpless: {strong: 1.1, terror: 3.8, sadness: 4, energetic: 1.9}
+helpless: {strong: 1.2, terror: 3.8, sadness: 4, energetic: 1.9}
 
 # Anger
-angry: {anger: 4.9, strong: 4.5, energetic: 4.4, soft: 1.5, warm: 3.8}
+angry: {anger: 4.8, strong: 4.5, energetic: 4.4, soft: 1.5, warm: 3.8}
 mad: {anger: 4.7, energetic: 4.3, strong: 4.2, soft: 1.7}
-furious: {anger: 5, strong: 4.8, energetic: 4.8, soft: 1.2, warm: 4.1}
-fury: {anger: 5, strong: 4.9, energetic: 4.8, soft: 1.2}
-rage: {anger: 5, strong: 5, energetic: 4.8, soft: 1.1, warm: 4.2}
-raging: {anger: 4.8, strong: 4.9, energetic: 4.9, stability: 1.1}
-enraged: {anger: 5, strong: 4.8, energetic: 4.7, soft: 1.2, stability: 1.3}
-livid: {anger: 4.9, strong: 4.5, energetic: 4.3, soft: 1.4}
+furious: {anger: 4.8, strong: 4.8, energetic: 4.8, soft: 1.2, warm: 4.1}
+fury: {anger: 4.8, strong: 4.8, energetic: 4.8, soft: 1.2}
+rage: {anger: 4.8, strong: 4.8, energetic: 4.8, soft: 1.2, warm: 4.2}
+raging: {anger: 4.8, strong: 4.8, energetic: 4.8, stability: 1.2}
+enraged: {anger: 4.8, strong: 4.8, energetic: 4.7, soft: 1.2, stability: 1.3}
+livid: {anger: 4.8, strong: 4.5, energetic: 4.3, soft: 1.4}
 irate: {anger: 4.8, strong: 4.3, energetic: 4.3, soft: 1.6}
-wrath: {anger: 5, strong: 4.9, light: 1.6, bright: 1.8, soft: 1.3}
-wrathful: {anger: 4.9, strong: 4.8, bright: 1.9, soft: 1.3, energetic: 4.2}
-outraged: {anger: 4.9, strong: 4.5, energetic: 4.5, soft: 1.6}
+wrath: {anger: 4.8, strong: 4.8, light: 1.6, bright: 1.8, soft: 1.3}
+wrathful: {anger: 4.8, strong: 4.8, bright: 1.9, soft: 1.3, energetic: 4.2}
+outraged: {anger: 4.8, strong: 4.5, energetic: 4.5, soft: 1.6}
 outrage: {anger: 4.8, strong: 4.5, energetic: 4.4, soft: 1.6}
-infuriated: {anger: 4.9, energetic: 4.6, strong: 4.5, soft: 1.4}
+infuriated: {anger: 4.8, energetic: 4.6, strong: 4.5, soft: 1.4}
 infuriating: {anger: 4.8, energetic: 4.3, strong: 4.2, soft: 1.6}
 incensed: {anger: 4.8, strong: 4.3, energetic: 4.2, warm: 4}
 fuming: {anger: 4.7, warm: 4.2, strong: 4, energetic: 3.9}
@@ -1143,7 +1143,7 @@ hateful: {anger: 4.7, bright: 1.5, soft: 1.4, strong: 4.1, warm: 1.9}
 hatred: {anger: 4.8, bright: 1.3, strong: 4.4, soft: 1.4}
 spiteful: {anger: 4.3, soft: 1.5, warm: 1.8, bright: 2}
 vengeful: {anger: 4.6, strong: 4.3, bright: 1.6, soft: 1.5}
-vicious: {anger: 4.5, strong: 4.5, soft: 1.1, energetic: 4.2, terror: 3.8}
+vicious: {anger: 4.5, strong: 4.5, soft: 1.2, energetic: 4.2, terror: 3.8}
 jealous: {anger: 3.9, bright: 2.1, stability: 1.9, sadness: 3.5}
 disgusted: {anger: 4, refreshing: 1.2, bright: 2, strong: 3.5}
 impatient: {anger: 3.7, energetic: 4.1, stability: 1.7}
@@ -1151,7 +1151,7 @@ defiant: {anger: 3.8, strong: 4.3, energetic: 3.9, soft: 1.7}
 
 # Relief and calm
 calm: {stability: 4.8, energetic: 1.4, soft: 4, strong: 2.3}
-peaceful: {stability: 4.9, energetic: 1.5, soft: 4.3, warm: 3.7, bright: 3.7, strong: 2.1}
+peaceful: {stability: 4.8, energetic: 1.5, soft: 4.3, warm: 3.7, bright: 3.7, strong: 2.1}
 relaxed: {stability: 4.6, energetic: 1.6, soft: 4.3, strong: 2.2, warm: 3.6}
 relief: {stability: 4.7, soft: 4, light: 4, energetic: 1.9, delight: 3.7, warm: 3.7}
 relieved: {stability: 4.7, light: 4.1, soft: 4, energetic: 1.9, delight: 3.7}
@@ -1169,15 +1169,15 @@ calming: {stability: 4.8, energetic: 1.5, soft: 4.3, strong: 2.1}
 relaxing: {stability: 4.7, energetic: 1.5, soft: 4.4, warm: 3.7, strong: 2.1}
 relaxation: {stability: 4.7, energetic: 1.4, soft: 4.4, strong: 2.1}
 restful: {stability: 4.7, energetic: 1.2, soft: 4.3, strong: 2}
-peace: {stability: 4.9, energetic: 1.5, soft: 4.2, bright: 3.8}
-serene: {stability: 4.9, energetic: 1.3, bright: 3.9, soft: 4.1, refreshing: 3.8}
-serenity: {stability: 5, energetic: 1.3, bright: 3.8, soft: 4.1}
-tranquil: {stability: 4.9, energetic: 1.2, soft: 4, strong: 2, refreshing: 3.7}
-tranquillity: {stability: 5, energetic: 1.2, soft: 4, strong: 2, also: [tranquility]}
+peace: {stability: 4.8, energetic: 1.5, soft: 4.2, bright: 3.8}
+serene: {stability: 4.8, energetic: 1.3, bright: 3.9, soft: 4.1, refreshing: 3.8}
+serenity: {stability: 4.8, energetic: 1.3, bright: 3.8, soft: 4.1}
+tranquil: {stability: 4.8, energetic: 1.2, soft: 4, strong: 2, refreshing: 3.7}
+tranquillity: {stability: 4.8, energetic: 1.2, soft: 4, strong: 2, also: [tranquility]}
 placid: {stability: 4.7, energetic: 1.3, soft: 3.9, strong: 2.1}
 safe: {stability: 4.7, warm: 3.9, soft: 3.7, energetic: 2.1}
 secure: {stability: 4.8, strong: 3.6, energetic: 2.1, warm: 3.5}
-stable: {stability: 5, energetic: 2, complex: 2, strong: 3.5}
+stable: {stability: 4.8, energetic: 2, complex: 2, strong: 3.5}
 steady: {stability: 4.8, energetic: 2.3, complex: 1.9, strong: 3.5}
 settled: {stability: 4.6, energetic: 1.7, light: 2.5}
 grounded: {stability: 4.6, light: 2, energetic: 2, strong: 3.5}
@@ -1190,7 +1190,7 @@ easygoing: {stability: 4.3, soft: 4.2, energetic: 2.1, light: 3.8, delight: 3.6,
 laid-back: {stability: 4.4, energetic: 1.6, soft: 4.2, light: 3.6}
 chill: {stability: 4.4, energetic: 1.6, soft: 3.9, warm: 2.7}
 untroubled: {stability: 4.6, light: 3.9, energetic: 1.8, bright: 3.7}
-meditative: {stability: 4.7, energetic: 1.1, complex: 1.9, soft: 3.8}
+meditative: {stability: 4.7, energetic: 1.2, complex: 1.9, soft: 3.8}
 healing: {stability: 4.5, soft: 4.4, warm: 3.9, refreshing: 3.9, energetic: 1.8}
 refreshed: {refreshing: 4.8, stability: 3.9, bright: 4.1, light: 4.1, energetic: 3.5}
 
@@ -1220,7 +1220,7 @@ alien: {eerie: 4.1, warm: 1.9, complex: 3.7, stability: 2.3}
 mystical: {vague: 4.1, eerie: 3.5, complex: 3.7, energetic: 2.1, light: 3.7}
 hypnotic: {vague: 3.9, energetic: 2.1, eerie: 3.5, soft: 3.8}
 suspicious: {eerie: 3.8, vague: 3.8, bright: 2.1, stability: 2.1}
-demonic: {terror: 4.6, eerie: 4.4, bright: 1.1, strong: 4.5, anger: 3.9}
+demonic: {terror: 4.6, eerie: 4.4, bright: 1.2, strong: 4.5, anger: 3.9}
 monstrous: {strong: 4.8, terror: 4.4, light: 1.3, eerie: 4}
 
 # Tiredness and dullness
@@ -1228,24 +1228,24 @@ tired: {energetic: 1.3, strong: 1.8, light: 2.2, bright: 2.3}
 sleepy: {energetic: 1.2, soft: 4.2, vague: 4, strong: 1.8, stability: 3.9}
 drowsy: {energetic: 1.2, vague: 4.2, soft: 4, strong: 1.8}
 weary: {energetic: 1.3, strong: 1.8, sadness: 3.7, light: 2}
-exhausted: {energetic: 1, strong: 1.3, light: 1.9}
+exhausted: {energetic: 1.2, strong: 1.3, light: 1.9}
 lazy: {energetic: 1.3, soft: 3.9, strong: 2, light: 2.5}
-lethargic: {energetic: 1, strong: 1.7, light: 1.9}
+lethargic: {energetic: 1.2, strong: 1.7, light: 1.9}
 listless: {energetic: 1.2, strong: 1.5, sadness: 3.6, bright: 2.4}
 languid: {energetic: 1.3, soft: 4.1, strong: 1.9, warm: 3.5}
-lifeless: {energetic: 1, strong: 1.5, warm: 1.9, bright: 2.1}
+lifeless: {energetic: 1.2, strong: 1.5, warm: 1.9, bright: 2.1}
 bored: {energetic: 1.5, bright: 2.4, strong: 2.2, complex: 2.1}
 boring: {energetic: 1.5, complex: 1.6, bright: 2.4, strong: 2.2}
 
 # Firmness
 firm: {soft: 1.7, strong: 4.1, stability: 4.1, vague: 1.9}
 stiff: {soft: 1.2, energetic: 2, strong: 3.6}
-rigid: {soft: 1, strong: 4.1, energetic: 2, vague: 1.6}
+rigid: {soft: 1.2, strong: 4.1, energetic: 2, vague: 1.6}
 tough: {strong: 4.6, soft: 1.3, light: 2}
 sturdy: {strong: 4.4, soft: 1.6, light: 1.8, stability: 4.3}
 robust: {strong: 4.5, light: 1.9, soft: 2, stability: 4}
 durable: {strong: 4.2, soft: 1.8, stability: 4.2}
-hardened: {soft: 1.1, strong: 4.2, warm: 2.4}
+hardened: {soft: 1.2, strong: 4.2, warm: 2.4}
 tight: {soft: 1.8, strong: 3.7, vague: 1.8}
 taut: {soft: 1.6, strong: 3.8, energetic: 3.4, vague: 1.8}
 loose: {soft: 4, strong: 2, vague: 3.7, energetic: 2.4}
@@ -1263,7 +1263,7 @@ stretchy: {soft: 4.2, energetic: 3.5, strong: 2.6}
 springy: {energetic: 4.2, soft: 3.9, light: 4}
 bouncy: {energetic: 4.5, soft: 4.1, light: 4.1, delight: 4.1}
 spongy: {soft: 4.6, light: 3.8, strong: 2}
-squishy: {soft: 4.9, strong: 1.9, energetic: 2.7}
+squishy: {soft: 4.8, strong: 1.9, energetic: 2.7}
 squashy: {soft: 4.8, strong: 1.8, light: 2.7}
 mushy: {soft: 4.7, strong: 1.6, vague: 3.8, energetic: 2}
 doughy: {soft: 4.6, light: 2.3, energetic: 2, warm: 3.5}
@@ -1273,7 +1273,7 @@ delicate: {strong: 1.5, light: 4.5, soft: 4, complex: 3.6}
 fragile: {strong: 1.2, light: 4.4, soft: 2.7, stability: 2.1}
 brittle: {soft: 1.5, strong: 1.8, light: 4, warm: 2.3}
 flimsy: {strong: 1.2, light: 4.6, stability: 2}
-frail: {strong: 1.1, light: 4.3, energetic: 1.7}
+frail: {strong: 1.2, light: 4.3, energetic: 1.7}
 crisp: {vague: 1.3, soft: 1.9, light: 3.9, refreshing: 4.3, energetic: 3.7}
 crispy: {soft: 1.8, light: 4.1, energetic: 3.7, vague: 1.9}
 crunchy: {soft: 1.5, energetic: 3.8, strong: 3.6, complex: 3.5}
@@ -1285,7 +1285,7 @@ droning: {energetic: 1.7, light: 1.9, complex: 1.7, bright: 2.2}
 whirring: {energetic: 3.8, light: 3.6, soft: 2.7}
 whizzing: {energetic: 4.6, light: 4.1, soft: 2.5}
 rumbling: {light: 1.2, strong: 4.2, bright: 1.8, vague: 3.7}
-thundering: {strong: 4.9, light: 1.2, energetic: 4.4}
+thundering: {strong: 4.8, light: 1.2, energetic: 4.4}
 thudding: {light: 1.4, bright: 2, strong: 3.8, soft: 2.9}
 thumping: {light: 1.6, strong: 4.3, energetic: 4}
 pounding: {strong: 4.6, light: 1.5, energetic: 4.3, soft: 1.9}
@@ -1293,7 +1293,7 @@ banging: {strong: 4.5, soft: 1.5, energetic: 4.4}
 hammering: {soft: 1.2, strong: 4.4, energetic: 4.3}
 crashing: {strong: 4.7, soft: 1.3, energetic: 4.5, complex: 4}
 smashing: {strong: 4.6, soft: 1.2, energetic: 4.6}
-clanging: {soft: 1, strong: 4.4, energetic: 4.1, bright: 3.7, warm: 2}
+clanging: {soft: 1.2, strong: 4.4, energetic: 4.1, bright: 3.7, warm: 2}
 clanking: {soft: 1.2, light: 2, strong: 3.8, warm: 2}
 clashing: {soft: 1.3, strong: 4.3, energetic: 4.3, stability: 1.5}
 clattering: {soft: 1.5, energetic: 4.2, complex: 4.1, strong: 3.5}
@@ -1318,8 +1318,8 @@ creaking: {soft: 1.9, eerie: 3.8, energetic: 2.4, strong: 2.6}
 creaky: {soft: 2, eerie: 3.7, strong: 2.3, stability: 2.2}
 squeaking: {light: 4.6, soft: 2.2, energetic: 3.8, strong: 2.3}
 squealing: {light: 4.3, energetic: 4.4, strong: 3.9, soft: 1.7}
-screeching: {soft: 1, strong: 4.5, energetic: 4.4, light: 3.9, terror: 3.7}
-shrieking: {strong: 4.6, energetic: 4.6, soft: 1.1, terror: 4.3, light: 3.9}
+screeching: {soft: 1.2, strong: 4.5, energetic: 4.4, light: 3.9, terror: 3.7}
+shrieking: {strong: 4.6, energetic: 4.6, soft: 1.2, terror: 4.3, light: 3.9}
 screaming: {strong: 4.8, energetic: 4.7, terror: 4.2, soft: 1.4}
 shouting: {strong: 4.6, energetic: 4.5, anger: 3.9, soft: 1.8}
 yelling: {strong: 4.6, energetic: 4.6, anger: 4.2, soft: 1.7}
@@ -1374,7 +1374,7 @@ scratching: {soft: 1.6, energetic: 3.6, light: 3.5, complex: 3.5}
 grinding: {soft: 1.2, strong: 4.2, light: 1.8, complex: 3.7}
 sputtering: {stability: 1.7, energetic: 3.6, complex: 3.7, strong: 2.3}
 stuttering: {stability: 1.7, energetic: 3.5, complex: 3.7, soft: 2.3}
-blasting: {strong: 4.9, energetic: 4.7, soft: 1.5}
+blasting: {strong: 4.8, energetic: 4.7, soft: 1.5}
 clapping: {energetic: 4.1, soft: 2.1, delight: 3.9, vague: 1.9}
 clacking: {soft: 1.4, vague: 1.6, energetic: 3.7, light: 3.5}
 jangling: {soft: 1.6, complex: 4, energetic: 4, bright: 3.8, stability: 2.1}
@@ -1403,7 +1403,7 @@ wheezing: {strong: 1.7, soft: 2.4, vague: 3.6, stability: 2.2}
 punchy: {strong: 4.4, energetic: 4.3, vague: 1.6, soft: 2}
 boomy: {light: 1.3, strong: 4.1, vague: 3.8, bright: 2.1}
 bassy: {light: 1.2, strong: 4, bright: 2, warm: 3.5}
-bass-heavy: {light: 1, strong: 4.3, bright: 1.9}
+bass-heavy: {light: 1.2, strong: 4.3, bright: 1.9}
 trebly: {light: 4.5, bright: 4.3, soft: 2.1}
 tinny: {light: 4.6, soft: 1.8, strong: 2, warm: 2}
 twangy: {soft: 2.3, bright: 3.9, energetic: 3.8, light: 3.7}
@@ -1427,7 +1427,7 @@ glitchy: {stability: 1.3, complex: 4.3, energetic: 3.9, soft: 1.7, warm: 2.1}
 lo-fi: {vague: 3.9, warm: 3.9, energetic: 2, bright: 2.5, soft: 3.7, also: [lofi]}
 hi-fi: {vague: 1.3, bright: 3.9, complex: 3.3, also: [hifi]}
 8-bit: {soft: 1.8, complex: 2, energetic: 3.9, bright: 3.9, delight: 3.8, also: [eight-bit]}
-bitcrushed: {soft: 1.5, complex: 3.5, energetic: 3.6, warm: 2.2, also: [bit-crushed]}
+bitcrushed: {soft: 1.5, complex: 3.5, energetic: 3.6, warm: 2.2}
 detuned: {stability: 2, vague: 3.8, eerie: 3.6}
 ambient: {energetic: 1.5, vague: 4.2, soft: 4.1, stability: 4.1, strong: 2}
 atmospheric: {vague: 4.1, energetic: 2, soft: 3.7, complex: 3.4}
@@ -1450,7 +1450,7 @@ bluesy: {sadness: 3.8, warm: 3.6, bright: 2.3, energetic: 2.3}
 catchy: {delight: 4.1, energetic: 4, bright: 4, complex: 2.3}
 
 # Graphic style
-minimalist: {complex: 1, light: 3.9, energetic: 2, vague: 1.9, also: [minimalistic]}
+minimalist: {complex: 1.2, light: 3.9, energetic: 2, vague: 1.9, also: [minimalistic]}
 retro: {warm: 3.8, energetic: 2.9, bright: 3.2, complex: 2.5}
 futuristic: {warm: 1.9, bright: 3.8, vague: 1.9, energetic: 3.7}
 sci-fi: {warm: 1.9, complex: 3.7, eerie: 3.4, energetic: 3.5}
@@ -1480,7 +1480,7 @@ aching: {sadness: 3.9, light: 2.2, energetic: 2, strong: 3.3}
 achy: {light: 2.2, energetic: 1.9, strong: 2.7, sadness: 3.5}
 throbbing: {strong: 3.9, energetic: 3.7, warm: 3.7, light: 2.2}
 stinging: {soft: 1.2, strong: 3.8, energetic: 3.7, light: 3.6}
-stabbing: {soft: 1, strong: 4.5, energetic: 4, vague: 1.5}
+stabbing: {soft: 1.2, strong: 4.5, energetic: 4, vague: 1.5}
 biting: {soft: 1.2, warm: 1.5, strong: 4.1}
 raw: {soft: 1.8, strong: 3.9, complex: 2.7, warm: 3.2}
 itchy: {soft: 2.3, energetic: 3.5, stability: 2, light: 3.7}
@@ -1495,13 +1495,13 @@ sick: {strong: 1.8, energetic: 1.7, bright: 2.2, refreshing: 1.4}
 sickly: {strong: 1.5, energetic: 1.7, refreshing: 1.4, eerie: 3.5}
 healthy: {energetic: 4.1, strong: 3.8, bright: 4, refreshing: 4.1}
 breathless: {energetic: 4.1, stability: 1.9, strong: 2.5}
-suffocating: {light: 1.5, strong: 4, bright: 1.8, terror: 3.8, refreshing: 1}
+suffocating: {light: 1.5, strong: 4, bright: 1.8, terror: 3.8, refreshing: 1.2}
 stuffy: {refreshing: 1.2, light: 2.1, warm: 3.7, energetic: 1.9}
-excruciating: {strong: 4.9, soft: 1.1, terror: 3.7, sadness: 3.8}
+excruciating: {strong: 4.8, soft: 1.2, terror: 3.7, sadness: 3.8}
 prickling: {soft: 1.6, light: 3.8, energetic: 3.5, strong: 2.7}
 bruised: {bright: 2.1, strong: 2.2, sadness: 3.6, soft: 3.3}
 agonising: {strong: 4.7, soft: 1.3, sadness: 4.1, terror: 3.7, also: [agonizing]}
-nauseous: {refreshing: 1.1, stability: 1.7, strong: 2.2, vague: 3.6}
+nauseous: {refreshing: 1.2, stability: 1.7, strong: 2.2, vague: 3.6}
 
 # Taste and smell
 sweet: {soft: 4.4, warm: 3.9, bright: 3.9, delight: 4, strong: 2.3}
@@ -1534,11 +1534,11 @@ fragrant: {refreshing: 4, soft: 3.9, light: 3.9, bright: 3.7}
 aromatic: {warm: 3.8, refreshing: 3.7, strong: 3.4, soft: 3.6}
 pungent: {strong: 4.4, soft: 1.8, refreshing: 1.7}
 acrid: {soft: 1.4, strong: 4.1, refreshing: 1.2}
-smelly: {refreshing: 1.1, strong: 3.7, bright: 2.2}
-stinky: {refreshing: 1, strong: 3.9, bright: 2.3}
+smelly: {refreshing: 1.2, strong: 3.7, bright: 2.2}
+stinky: {refreshing: 1.2, strong: 3.9, bright: 2.3}
 musty: {refreshing: 1.3, bright: 2.1, energetic: 1.8, vague: 3.6}
 stale: {refreshing: 1.2, energetic: 1.6, strong: 2.2, bright: 2.4}
-rancid: {refreshing: 1, strong: 3.9, bright: 1.9}
+rancid: {refreshing: 1.2, strong: 3.9, bright: 1.9}
 burnt: {bright: 1.7, warm: 4.1, soft: 2, also: [burned]}
 perfumed: {soft: 3.9, bright: 3.7, light: 3.7, complex: 3.5}
 scented: {soft: 3.7, refreshing: 3.8, light: 3.8}
@@ -1547,7 +1547,7 @@ herbal: {refreshing: 4, stability: 3.8, strong: 2.3}
 briny: {warm: 2.2, strong: 3.6, refreshing: 3.5}
 astringent: {soft: 1.7, strong: 3.6, warm: 2.3}
 insipid: {strong: 1.5, energetic: 1.6, complex: 1.7, vague: 3.7}
-putrid: {refreshing: 1, bright: 1.6, strong: 4.1, eerie: 3.7}
+putrid: {refreshing: 1.2, bright: 1.6, strong: 4.1, eerie: 3.7}
 
 # Beauty and ugliness
 lovely: {delight: 4.2, soft: 4.2, warm: 4, bright: 4.1}
@@ -1568,8 +1568,8 @@ grand: {strong: 4.4, light: 1.8, bright: 3.7, complex: 3.5}
 ugly: {bright: 2, soft: 2.2, refreshing: 1.6, complex: 3.5}
 hideous: {bright: 1.6, strong: 4, terror: 3.7, eerie: 3.9, soft: 1.9}
 grotesque: {eerie: 4.5, complex: 4.2, bright: 1.7, terror: 3.7}
-gross: {refreshing: 1.1, bright: 2.1, eerie: 3.6, soft: 3.4}
-disgusting: {refreshing: 1, bright: 1.8, strong: 3.9, anger: 3.7, eerie: 3.6}
+gross: {refreshing: 1.2, bright: 2.1, eerie: 3.6, soft: 3.4}
+disgusting: {refreshing: 1.2, bright: 1.8, strong: 3.9, anger: 3.7, eerie: 3.6}
 nasty: {bright: 1.9, soft: 1.9, anger: 3.7, refreshing: 1.3, strong: 3.7}
 yucky: {refreshing: 1.2, bright: 2.3, soft: 3.5}
 
@@ -1584,3 +1584,8 @@ uncertain: {vague: 4.4, stability: 1.8, strong: 2}
 hesitant: {strong: 1.8, vague: 3.9, energetic: 2.1, stability: 2.1}
 embarrassed: {warm: 3.9, stability: 1.9, strong: 2, energetic: 3.2}
 awkward: {stability: 2, soft: 2.3, complex: 3.5, strong: 2.3}
+
+# Length. Where items have a length these ask for it, and their levels are not used.
+short: {length: short, light: 4, complex: 2.2}
+brief: {length: short, light: 4.1, complex: 2}
+long: {length: long, light: 2.3, complex: 3.4}

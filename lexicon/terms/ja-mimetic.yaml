@@ -3,12 +3,12 @@
 # model-labelled. The first axis of a word is its main meaning.
 
 # Soft, fluffy and springy
-ふわふわ: {soft: 5, light: 4.8, warm: 3.7, vague: 3.7, strong: 1.6, energetic: 2.4}
-ふんわり: {soft: 4.9, light: 4.5, warm: 3.9, vague: 3.7, strong: 1.7, energetic: 2}
-ふわり: {soft: 4.6, light: 4.9, vague: 3.5, strong: 1.6, energetic: 2.3}
-ふかふか: {soft: 5, warm: 4.2, light: 3.7, strong: 2.1, energetic: 2.1, stability: 4.2}
+ふわふわ: {soft: 4.8, light: 4.8, warm: 3.7, vague: 3.7, strong: 1.6, energetic: 2.4}
+ふんわり: {soft: 4.8, light: 4.5, warm: 3.9, vague: 3.7, strong: 1.7, energetic: 2}
+ふわり: {soft: 4.6, light: 4.8, vague: 3.5, strong: 1.6, energetic: 2.3}
+ふかふか: {soft: 4.8, warm: 4.2, light: 3.7, strong: 2.1, energetic: 2.1, stability: 4.2}
 もこもこ: {soft: 4.7, warm: 4.2, vague: 3.4, strong: 2.4, energetic: 2.5}
-もふもふ: {soft: 4.9, warm: 4.4, light: 3.8, strong: 2, energetic: 2.4}
+もふもふ: {soft: 4.8, warm: 4.4, light: 3.8, strong: 2, energetic: 2.4}
 もちもち: {soft: 4.5, light: 2.5, warm: 3.6, strong: 2.8, energetic: 2.8}
 ぷにぷに: {soft: 4.8, complex: 1.9, warm: 3.5, strong: 1.9, energetic: 2.9}
 ぷるぷる: {soft: 4.5, light: 3.6, energetic: 3.5, strong: 2}
@@ -45,36 +45,34 @@
 ぐにぐに: {soft: 4.3, light: 2.5, strong: 2.9, complex: 3.4}
 ぐにょぐにょ: {soft: 4.6, complex: 3.8, eerie: 3.7, strong: 2.1, vague: 3.6}
 くにゃくにゃ: {soft: 4.6, strong: 1.5, light: 3.8, complex: 3.5, energetic: 2.3}
-くたくた: {energetic: 1.1, strong: 1.3, soft: 4.1, light: 2.5}
+くたくた: {energetic: 1.2, strong: 1.3, soft: 4.1, light: 2.5}
 しなしな: {soft: 4.2, strong: 1.4, energetic: 1.6, light: 3.6}
 しんなり: {soft: 4.3, strong: 1.7, energetic: 1.7}
-へなへな: {strong: 1, soft: 4.2, energetic: 1.4, light: 3.7}
-へにゃへにゃ: {strong: 1.1, soft: 4.6, energetic: 1.6, light: 3.9}
-やわやわ: {soft: 4.9, strong: 1.4, energetic: 2, warm: 3.5}
+へなへな: {strong: 1.2, soft: 4.2, energetic: 1.4, light: 3.7}
+へにゃへにゃ: {strong: 1.2, soft: 4.6, energetic: 1.6, light: 3.9}
+やわやわ: {soft: 4.8, strong: 1.4, energetic: 2, warm: 3.5}
 やんわり: {soft: 4.5, strong: 1.7, vague: 3.9, energetic: 2, warm: 3.6}
 ゆるゆる: {soft: 4.4, energetic: 1.4, strong: 1.5, vague: 3.7, stability: 3.7}
-ゆるふわ: {soft: 4.9, light: 4.4, vague: 3.9, warm: 3.8, strong: 1.5, energetic: 2}
-ふわとろ: {soft: 5, warm: 4, light: 3.9, strong: 1.7, energetic: 2}
+ゆるふわ: {soft: 4.8, light: 4.4, vague: 3.9, warm: 3.8, strong: 1.5, energetic: 2}
+ふわとろ: {soft: 4.8, warm: 4, light: 3.9, strong: 1.7, energetic: 2}
 たぷたぷ: {soft: 4.4, light: 2.2, strong: 2.5, energetic: 2.5}
 だぶだぶ: {soft: 4, light: 2.3, vague: 3.6, strong: 2.3, energetic: 2.1}
 ぶかぶか: {soft: 3.8, vague: 3.5, strong: 2.2, energetic: 2.4, stability: 2.4}
-ふかっと: {soft: 4.8, warm: 3.9, light: 3.8, energetic: 2.3}
-ぷにっと: {soft: 4.7, complex: 1.7, strong: 2, energetic: 3}
 ぶるるん: {energetic: 4.1, strong: 3.8, light: 2.2, soft: 3.4}
 
 # Hard, rough and spiky
-ぎざぎざ: {soft: 1, complex: 3.8, strong: 4, energetic: 3.8, vague: 1.9}
-とげとげ: {soft: 1, complex: 3.9, strong: 4, energetic: 3.7, vague: 1.9}
+ぎざぎざ: {soft: 1.2, complex: 3.8, strong: 4, energetic: 3.8, vague: 1.9}
+とげとげ: {soft: 1.2, complex: 3.9, strong: 4, energetic: 3.7, vague: 1.9}
 ごつごつ: {soft: 1.2, light: 1.6, strong: 4.4, complex: 3.5, energetic: 3}
 ざらざら: {soft: 1.7, complex: 3.7, strong: 3.3, light: 2.6}
-かちかち: {soft: 1.1, strong: 3.8, vague: 1.7, warm: 2.3}
-がちがち: {soft: 1, strong: 4.5, light: 1.8, energetic: 2.7}
+かちかち: {soft: 1.2, strong: 3.8, vague: 1.7, warm: 2.3}
+がちがち: {soft: 1.2, strong: 4.5, light: 1.8, energetic: 2.7}
 かくかく: {soft: 1.3, complex: 2.3, vague: 1.7, strong: 3.4}
 ちくちく: {soft: 1.4, light: 3.9, complex: 3.6, strong: 2.7, energetic: 3.3}
 でこぼこ: {complex: 4.1, soft: 1.9, strong: 3.4, light: 2.4, stability: 2}
-かちこち: {soft: 1, warm: 1.6, strong: 3.8, energetic: 1.9}
-かちんこちん: {soft: 1, warm: 1.4, strong: 4.1, energetic: 1.8, light: 2.3}
-こちこち: {soft: 1.1, strong: 3.5, energetic: 2.1, warm: 2.4}
+かちこち: {soft: 1.2, warm: 1.6, strong: 3.8, energetic: 1.9}
+かちんこちん: {soft: 1.2, warm: 1.4, strong: 4.1, energetic: 1.8, light: 2.3}
+こちこち: {soft: 1.2, strong: 3.5, energetic: 2.1, warm: 2.4}
 がっちり: {strong: 4.7, soft: 1.4, light: 1.7, stability: 4.4, vague: 1.9}
 がっしり: {strong: 4.7, light: 1.4, soft: 1.6, stability: 4.5}
 ごわごわ: {soft: 1.7, complex: 3.5, strong: 3.5, light: 2.4, refreshing: 2.1}
@@ -104,7 +102,6 @@
 ばさばさ: {soft: 2.3, complex: 3.7, energetic: 3.6, strong: 3.3, light: 3.4}
 ぼさぼさ: {complex: 4.1, vague: 3.6, energetic: 2, strong: 2.4, refreshing: 1.9}
 がびがび: {soft: 1.6, complex: 3.7, refreshing: 1.6, strong: 2.9}
-ぱきっと: {vague: 1.2, soft: 1.5, strong: 3.6, energetic: 3.6, refreshing: 3.7}
 
 # Smooth, dry and crisp
 さらさら: {light: 4.4, soft: 4, refreshing: 4.4, strong: 1.9, complex: 2, energetic: 2.8}
@@ -115,7 +112,7 @@
 かさかさ: {light: 4.3, soft: 2.1, strong: 1.9, energetic: 2.6, complex: 3.4}
 さらり: {light: 4.4, refreshing: 4.3, soft: 3.8, complex: 1.7, strong: 2.1}
 つるり: {soft: 3.9, complex: 1.2, light: 3.9, energetic: 3.3, strong: 2.3}
-つるん: {soft: 4.2, complex: 1.1, light: 3.9, bright: 3.7, strong: 2.2}
+つるん: {soft: 4.2, complex: 1.2, light: 3.9, bright: 3.7, strong: 2.2}
 つやつや: {bright: 4.4, soft: 3.9, complex: 1.8, energetic: 3.3, refreshing: 3.7}
 するする: {soft: 4.1, light: 4.1, energetic: 3.5, complex: 1.7, strong: 2.2}
 するり: {soft: 4, light: 4.3, energetic: 3.4, complex: 1.6, strong: 2.1}
@@ -123,8 +120,6 @@
 すらすら: {light: 4.1, energetic: 3.7, soft: 3.8, complex: 1.9, refreshing: 3.8}
 さっくり: {light: 4.2, soft: 2.8, refreshing: 3.8, complex: 2.2, strong: 2.5}
 かりかり: {soft: 1.6, light: 3.9, energetic: 3.6, strong: 3.1, vague: 2}
-かりっと: {soft: 1.7, light: 4, vague: 1.7, energetic: 3.6, refreshing: 3.6}
-ぱりっと: {soft: 1.9, vague: 1.5, refreshing: 4.1, energetic: 3.7, light: 3.9, strong: 3.4}
 ばりばり: {strong: 4.5, energetic: 4.6, soft: 1.5, complex: 3.5}
 ぽりぽり: {soft: 2.1, light: 4, energetic: 3.2, strong: 2.5}
 ぼりぼり: {soft: 1.8, strong: 3.6, energetic: 3.3, light: 2.6}
@@ -146,17 +141,17 @@
 ぬるぬる: {soft: 4.2, refreshing: 1.5, energetic: 2.3, eerie: 3.6, strong: 2.3}
 とろとろ: {soft: 4.8, warm: 3.9, energetic: 1.7, vague: 3.7, strong: 1.9}
 しっとり: {soft: 4.2, energetic: 1.6, stability: 4.2, strong: 2.3, bright: 2.6}
-じめじめ: {refreshing: 1, bright: 1.7, light: 2.2, energetic: 1.6, soft: 3.5, sadness: 3.6, strong: 2.3}
-べとべと: {refreshing: 1, light: 2, soft: 3.6, energetic: 2.1, bright: 2.3}
+じめじめ: {refreshing: 1.2, bright: 1.7, light: 2.2, energetic: 1.6, soft: 3.5, sadness: 3.6, strong: 2.3}
+べとべと: {refreshing: 1.2, light: 2, soft: 3.6, energetic: 2.1, bright: 2.3}
 べったり: {light: 1.8, soft: 3.6, strong: 3.5, refreshing: 1.6, energetic: 2}
-べっとり: {light: 1.7, refreshing: 1.1, soft: 3.6, bright: 2.1, eerie: 3.6, energetic: 2}
+べっとり: {light: 1.7, refreshing: 1.2, soft: 3.6, bright: 2.1, eerie: 3.6, energetic: 2}
 べちゃべちゃ: {soft: 4.1, refreshing: 1.4, light: 2.4, complex: 3.5, strong: 2.6}
-べちょべちょ: {soft: 4.2, refreshing: 1.1, light: 2.3, vague: 3.5, strong: 2.5}
+べちょべちょ: {soft: 4.2, refreshing: 1.2, light: 2.3, vague: 3.5, strong: 2.5}
 ぺたぺた: {light: 3.8, soft: 3.6, strong: 2.1, energetic: 3.1}
 ぺとぺと: {soft: 3.7, refreshing: 1.9, strong: 2.1, energetic: 2.4}
 ねとねと: {refreshing: 1.2, soft: 3.9, light: 2.1, energetic: 1.8, eerie: 3.4}
 ねっとり: {light: 1.8, soft: 4.1, energetic: 1.6, refreshing: 1.4, strong: 3.3, warm: 3.5}
-ねちゃねちゃ: {refreshing: 1.1, soft: 4, light: 2.3, eerie: 3.6, energetic: 2.4}
+ねちゃねちゃ: {refreshing: 1.2, soft: 4, light: 2.3, eerie: 3.6, energetic: 2.4}
 ぬめぬめ: {soft: 4.2, eerie: 4, refreshing: 1.2, energetic: 2, bright: 2.3}
 ぬらぬら: {eerie: 4, soft: 3.9, refreshing: 1.4, energetic: 2.2, bright: 3.3}
 ぬるり: {soft: 4.2, eerie: 3.8, refreshing: 1.7, energetic: 2.2, strong: 2.3}
@@ -167,7 +162,7 @@
 ぐしゃぐしゃ: {complex: 4.6, strong: 3.6, energetic: 3.5, stability: 1.6, soft: 3.3}
 くしゃくしゃ: {complex: 4.3, light: 3.9, soft: 3.5, strong: 2.3}
 ぐしょぐしょ: {light: 2.1, soft: 3.9, warm: 2.1, refreshing: 1.4, strong: 2.8}
-ぐちょぐちょ: {soft: 4.3, refreshing: 1.1, complex: 3.9, light: 2.2, eerie: 3.6}
+ぐちょぐちょ: {soft: 4.3, refreshing: 1.2, complex: 3.9, light: 2.2, eerie: 3.6}
 ぐじゅぐじゅ: {soft: 4.2, refreshing: 1.2, vague: 3.7, energetic: 2.2, strong: 2.3}
 じゅくじゅく: {soft: 4.1, refreshing: 1.4, energetic: 2.1, warm: 3.4, strong: 2.3}
 びしょびしょ: {warm: 1.9, light: 2.4, soft: 3.6, refreshing: 2, strong: 3}
@@ -176,8 +171,8 @@
 びっしょり: {warm: 2, light: 2.2, refreshing: 1.8, soft: 3.5, strong: 3.1}
 ぐっしょり: {light: 1.9, warm: 2.2, refreshing: 1.6, soft: 3.7, energetic: 2.1}
 じっとり: {refreshing: 1.2, light: 2.1, energetic: 1.6, warm: 3.5, bright: 2.2, eerie: 3.5}
-じとじと: {refreshing: 1.1, energetic: 1.7, bright: 2, light: 2.3, soft: 3.4}
-ぎとぎと: {refreshing: 1, strong: 3.9, light: 1.9, bright: 3.5, warm: 3.7}
+じとじと: {refreshing: 1.2, energetic: 1.7, bright: 2, light: 2.3, soft: 3.4}
+ぎとぎと: {refreshing: 1.2, strong: 3.9, light: 1.9, bright: 3.5, warm: 3.7}
 こってり: {light: 1.6, strong: 4, warm: 3.8, refreshing: 1.6, soft: 3.6}
 こてこて: {strong: 4.1, complex: 4.1, light: 1.9, refreshing: 1.8, energetic: 3.6}
 あっさり: {light: 4.3, complex: 1.6, refreshing: 4.2, strong: 2.1, energetic: 2.6}
@@ -185,14 +180,13 @@
 ひたひた: {energetic: 2, strong: 2.1, eerie: 3.8, warm: 2.2, soft: 3.6}
 ぐっちょり: {light: 2, soft: 4, refreshing: 1.2, energetic: 2.2}
 ぺったり: {soft: 3.6, complex: 1.8, energetic: 2.1, strong: 2.3}
-ぬるっと: {soft: 4.1, eerie: 3.6, refreshing: 1.8, vague: 3.6, energetic: 2.4}
 
 # Shape, build and amount
 じぐざぐ: {soft: 1.2, complex: 3.9, energetic: 3.9, vague: 1.9, strong: 3.5}
 くねくね: {soft: 4.3, complex: 3.8, energetic: 3.2, strong: 2.3}
 ぎっしり: {light: 1.4, complex: 4, strong: 4, soft: 2.3}
-どっしり: {light: 1, strong: 4.6, stability: 4.7, energetic: 1.9, soft: 2.3}
-ずっしり: {light: 1, strong: 4.3, energetic: 2, soft: 2.4, bright: 2.4}
+どっしり: {light: 1.2, strong: 4.6, stability: 4.7, energetic: 1.9, soft: 2.3}
+ずっしり: {light: 1.2, strong: 4.3, energetic: 2, soft: 2.4, bright: 2.4}
 すかすか: {light: 4.7, strong: 1.4, complex: 2.1, energetic: 2.2}
 うねうね: {soft: 4.1, complex: 4, energetic: 3.1, eerie: 3.4, strong: 2.8}
 にょろにょろ: {soft: 4.3, complex: 3.5, energetic: 3, strong: 2.1, eerie: 3.4}
@@ -222,7 +216,7 @@
 ぺったんこ: {complex: 1.3, light: 3.9, strong: 2, energetic: 2.3}
 ぺちゃんこ: {strong: 1.6, complex: 1.7, light: 3.6, energetic: 2}
 ぺしゃんこ: {strong: 1.5, complex: 1.9, energetic: 1.8, sadness: 3.4}
-のっぺり: {complex: 1.1, vague: 3.8, energetic: 1.7, soft: 3.6, eerie: 3.5}
+のっぺり: {complex: 1.2, vague: 3.8, energetic: 1.7, soft: 3.6, eerie: 3.5}
 ちんまり: {light: 3.9, strong: 1.8, complex: 2, energetic: 1.9, stability: 3.7}
 こぢんまり: {complex: 2.1, strong: 2.1, stability: 4, energetic: 2.1, warm: 3.6}
 ちょこん: {light: 4.4, strong: 1.6, soft: 3.7, complex: 1.8, energetic: 2.5}
@@ -260,22 +254,22 @@
 ぎっちり: {light: 1.5, strong: 4.1, soft: 1.9, complex: 3.8}
 
 # Order, clarity and mess
-はっきり: {vague: 1, strong: 3.7}
-くっきり: {vague: 1, strong: 3.9, bright: 3.6, soft: 2.2}
-ぼんやり: {vague: 5, strong: 1.7, energetic: 1.5, soft: 3.8, bright: 2.6}
+はっきり: {vague: 1.2, strong: 3.7}
+くっきり: {vague: 1.2, strong: 3.9, bright: 3.6, soft: 2.2}
+ぼんやり: {vague: 4.8, strong: 1.7, energetic: 1.5, soft: 3.8, bright: 2.6}
 もやもや: {vague: 4.8, bright: 2.2, soft: 3.5, energetic: 2.2, strong: 2.4, stability: 2.1, refreshing: 1.6}
 すっきり: {refreshing: 4.8, complex: 1.5, vague: 1.6, light: 4.1, bright: 3.9}
 さっぱり: {refreshing: 4.8, light: 4.1, complex: 1.7, bright: 3.7, warm: 2.6}
 しっかり: {strong: 4.3, stability: 4.6, vague: 1.6, soft: 2, light: 2.3}
-ごちゃごちゃ: {complex: 5, energetic: 3.7, vague: 3.5, stability: 1.8, refreshing: 1.7}
+ごちゃごちゃ: {complex: 4.8, energetic: 3.7, vague: 3.5, stability: 1.8, refreshing: 1.7}
 ぐちゃぐちゃ: {complex: 4.8, soft: 3.8, vague: 3.7, stability: 1.4, energetic: 3.5}
-めちゃくちゃ: {complex: 4.9, energetic: 4.3, strong: 4.1, stability: 1}
+めちゃくちゃ: {complex: 4.8, energetic: 4.3, strong: 4.1, stability: 1.2}
 ばらばら: {complex: 4.2, stability: 1.5, energetic: 3.3, soft: 2.5}
 ぼろぼろ: {strong: 1.6, complex: 3.9, bright: 2.1, energetic: 1.8, sadness: 3.7}
 きっちり: {vague: 1.2, soft: 1.8, stability: 4.3, complex: 2.2, strong: 3.6}
 きちんと: {vague: 1.5, stability: 4.4, complex: 2, soft: 2.4, refreshing: 3.6}
 きちきち: {soft: 1.9, vague: 1.8, strong: 3.3, energetic: 3.2}
-きっかり: {vague: 1, soft: 2.1, complex: 1.9, strong: 3.3}
+きっかり: {vague: 1.2, soft: 2.1, complex: 1.9, strong: 3.3}
 かっちり: {soft: 1.5, vague: 1.4, stability: 4.2, strong: 3.7, complex: 2.2}
 ぴったり: {vague: 1.5, stability: 4.2, complex: 2, delight: 3.5}
 ぴたり: {vague: 1.3, energetic: 2, stability: 4, soft: 2.4, complex: 1.8}
@@ -285,18 +279,17 @@
 ぱっちり: {vague: 1.3, bright: 4.2, energetic: 3.7, light: 3.6}
 ありあり: {vague: 1.2, strong: 3.6, bright: 3.6}
 まざまざ: {vague: 1.3, strong: 3.9, soft: 2.4}
-きっぱり: {vague: 1, strong: 4.2, soft: 1.8, refreshing: 3.7, energetic: 3.6}
-ずばり: {vague: 1, strong: 4.2, soft: 1.8, energetic: 3.8}
+きっぱり: {vague: 1.2, strong: 4.2, soft: 1.8, refreshing: 3.7, energetic: 3.6}
+ずばり: {vague: 1.2, strong: 4.2, soft: 1.8, energetic: 3.8}
 ずばずば: {strong: 4.3, vague: 1.2, energetic: 4.2, soft: 1.6}
 うっすら: {vague: 4.5, strong: 1.3, light: 4.4, energetic: 1.9, soft: 3.8}
 うすうす: {vague: 4.4, strong: 1.6, light: 3.9, energetic: 2.1}
 ほんのり: {strong: 1.6, vague: 4, soft: 4.3, warm: 3.9, light: 4.1, energetic: 2}
 ぼやぼや: {vague: 4.6, energetic: 1.6, strong: 1.8, soft: 3.6}
-ぼやっと: {vague: 4.7, energetic: 1.6, strong: 1.9, soft: 3.7}
-ぼけぼけ: {vague: 4.9, strong: 1.7, energetic: 1.6, soft: 3.8}
+ぼけぼけ: {vague: 4.8, strong: 1.7, energetic: 1.6, soft: 3.8}
 ぼわっと: {vague: 4.4, soft: 4.1, warm: 3.6, strong: 2.5, light: 3.6}
 もわもわ: {vague: 4.5, warm: 3.9, soft: 3.9, refreshing: 1.7, energetic: 2.2}
-うやむや: {vague: 4.9, strong: 2, energetic: 2, bright: 2.4}
+うやむや: {vague: 4.8, strong: 2, energetic: 2, bright: 2.4}
 ごちゃまぜ: {complex: 4.8, vague: 3.7, energetic: 3.6, stability: 2.1}
 ごたごた: {complex: 4.5, stability: 1.6, energetic: 3.5, anger: 3.4}
 ごてごて: {complex: 4.7, light: 1.9, strong: 3.7, refreshing: 1.7}
@@ -305,9 +298,9 @@
 ごにょごにょ: {vague: 4.4, strong: 1.8, complex: 3.5, energetic: 2.2}
 こまごま: {complex: 4.3, light: 3.9, strong: 2.1}
 めちゃめちゃ: {complex: 4.7, strong: 4.2, energetic: 4.2, stability: 1.2}
-むちゃくちゃ: {complex: 4.7, strong: 4.4, energetic: 4.4, stability: 1.1}
-はちゃめちゃ: {energetic: 4.9, complex: 4.6, delight: 4, stability: 1.2, strong: 3.9}
-しっちゃかめっちゃか: {complex: 5, energetic: 4.3, stability: 1, strong: 3.5}
+むちゃくちゃ: {complex: 4.7, strong: 4.4, energetic: 4.4, stability: 1.2}
+はちゃめちゃ: {energetic: 4.8, complex: 4.6, delight: 4, stability: 1.2, strong: 3.9}
+しっちゃかめっちゃか: {complex: 4.8, energetic: 4.3, stability: 1.2, strong: 3.5}
 ちぐはぐ: {stability: 1.5, complex: 3.9, vague: 3.6, strong: 2.4}
 あべこべ: {stability: 1.9, complex: 3.7, vague: 3.4}
 てんやわんや: {energetic: 4.7, complex: 4.5, stability: 1.3, strong: 3.5}
@@ -322,31 +315,28 @@
 ぞろり: {light: 2.3, complex: 3.5, energetic: 2.2, soft: 3.5}
 
 # Light and colour
-きらきら: {bright: 5, light: 4.2, energetic: 3.9, delight: 4.2, complex: 3.6, strong: 2.9, soft: 2.8}
-ぴかぴか: {bright: 5, energetic: 3.9, vague: 1.6, soft: 2.3, strong: 3.6, delight: 3.8}
+きらきら: {bright: 4.8, light: 4.2, energetic: 3.9, delight: 4.2, complex: 3.6, strong: 2.9, soft: 2.8}
+ぴかぴか: {bright: 4.8, energetic: 3.9, vague: 1.6, soft: 2.3, strong: 3.6, delight: 3.8}
 ぎらぎら: {bright: 4.6, strong: 4.7, energetic: 4.3, warm: 4.1, soft: 1.7}
 ちかちか: {bright: 4.3, energetic: 4, light: 3.9, soft: 2.1, stability: 2.1}
 きらり: {bright: 4.7, light: 4.3, vague: 1.9, energetic: 3.5, soft: 2.5}
 どんより: {bright: 1.4, light: 1.7, energetic: 1.2, vague: 4, sadness: 4, strong: 2.4}
 ぴかり: {bright: 4.8, vague: 1.6, energetic: 3.7, light: 3.9, soft: 2.4}
-ぴかっと: {bright: 5, energetic: 4.2, vague: 1.3, strong: 3.9, soft: 2}
-きらっと: {bright: 4.7, light: 4.3, energetic: 3.7, vague: 1.7, soft: 2.4}
 ぎらり: {bright: 4.2, strong: 4.3, soft: 1.4, terror: 3.6, vague: 1.6}
 てかてか: {bright: 4.3, soft: 3.2, complex: 2, strong: 3.3, refreshing: 2.2}
 てらてら: {bright: 3.9, soft: 3.5, refreshing: 2, eerie: 3.4}
 ちらちら: {light: 4.3, bright: 3.7, strong: 1.9, vague: 3.6, energetic: 3.2}
 あかあか: {bright: 4.6, warm: 4.6, strong: 3.9, energetic: 3.5}
-さんさん: {bright: 4.9, warm: 4.4, energetic: 3.7, delight: 4, refreshing: 3.9}
+さんさん: {bright: 4.8, warm: 4.4, energetic: 3.7, delight: 4, refreshing: 3.9}
 らんらん: {bright: 4.4, energetic: 4.3, delight: 4.2, strong: 3.5}
 しらじら: {bright: 3.8, warm: 2, vague: 3.7, energetic: 1.7, strong: 2}
-くろぐろ: {bright: 1, strong: 4, light: 1.7, vague: 2.2}
+くろぐろ: {bright: 1.2, strong: 4, light: 1.7, vague: 2.2}
 ぽっと: {warm: 4.1, bright: 3.9, soft: 4, strong: 2, light: 3.9}
-ぼうっと: {vague: 4.6, energetic: 1.4, strong: 1.9, soft: 3.8, warm: 3.3}
 とっぷり: {bright: 1.2, energetic: 1.5, light: 2.2, stability: 3.6}
 
 # Heat, cold and weather
 ぽかぽか: {warm: 4.8, soft: 4.2, bright: 4.1, stability: 4.4, energetic: 2.4, strong: 2.3}
-ほかほか: {warm: 4.9, soft: 4.2, stability: 4, strong: 2.6, energetic: 2.8}
+ほかほか: {warm: 4.8, soft: 4.2, stability: 4, strong: 2.6, energetic: 2.8}
 ひんやり: {warm: 1.3, refreshing: 4.2, energetic: 2, strong: 2.4}
 ざあざあ: {strong: 4.2, energetic: 4.1, complex: 3.6, warm: 2.2, soft: 2.4}
 しとしと: {energetic: 1.5, strong: 1.7, soft: 3.9, sadness: 3.7, warm: 2.3, bright: 2.2}
@@ -354,20 +344,18 @@
 ぬくぬく: {warm: 4.8, soft: 4.5, stability: 4.6, energetic: 1.6, strong: 2.1}
 ほくほく: {warm: 4.5, soft: 4.1, delight: 4.1, energetic: 3, strong: 2.6}
 ほっこり: {warm: 4.6, stability: 4.7, soft: 4.5, energetic: 1.8, strong: 2, delight: 3.7}
-あつあつ: {warm: 5, strong: 3.7, energetic: 3.7}
+あつあつ: {warm: 4.8, strong: 3.7, energetic: 3.7}
 こんがり: {warm: 4.4, soft: 2.6, delight: 3.5, bright: 3.3}
-むしむし: {warm: 4.3, refreshing: 1, light: 2.2, energetic: 2.1}
+むしむし: {warm: 4.3, refreshing: 1.2, light: 2.2, energetic: 2.1}
 むんむん: {warm: 4.5, refreshing: 1.2, strong: 3.8, light: 2.2, energetic: 3.4}
 むわっと: {warm: 4.2, refreshing: 1.2, vague: 3.9, light: 2.4, soft: 3.5}
 じりじり: {warm: 4.4, strong: 3.7, anger: 3.6, soft: 2.2, energetic: 3.1}
 かっかと: {warm: 4.7, anger: 4.3, energetic: 4.2, strong: 4}
-ひえびえ: {warm: 1, energetic: 1.6, bright: 2.3, sadness: 3.6, soft: 2.3}
+ひえびえ: {warm: 1.2, energetic: 1.6, bright: 2.3, sadness: 3.6, soft: 2.3}
 ひやり: {warm: 1.4, terror: 3.8, soft: 2.4, energetic: 2.9, stability: 2.2}
-ひやっと: {warm: 1.4, terror: 3.8, energetic: 3.4, stability: 2, soft: 2.3}
 きんきん: {soft: 1.2, warm: 1.5, light: 4.1, bright: 4, strong: 3.9, energetic: 3.9}
-しんしん: {energetic: 1.1, warm: 1.4, strong: 2, stability: 3.8, soft: 3.6}
-すーすー: {warm: 1.7, refreshing: 4.3, light: 4.3, strong: 2}
-さむざむ: {warm: 1.1, sadness: 3.9, bright: 2.1, energetic: 1.6, strong: 2.1}
+しんしん: {energetic: 1.2, warm: 1.4, strong: 2, stability: 3.8, soft: 3.6}
+さむざむ: {warm: 1.2, sadness: 3.9, bright: 2.1, energetic: 1.6, strong: 2.1}
 ぽつり: {light: 4, strong: 1.7, energetic: 1.7, sadness: 3.7, complex: 1.7}
 ざんざん: {strong: 4.5, energetic: 4.3, light: 2.2, warm: 2.2}
 しょぼしょぼ: {strong: 1.3, energetic: 1.4, sadness: 3.8, bright: 2.2, vague: 3.7}
@@ -382,13 +370,13 @@
 
 # Swaying, spinning and trembling
 ゆらゆら: {soft: 4.1, energetic: 2.1, vague: 3.9, strong: 1.8, light: 3.8, stability: 2.4}
-ひらひら: {light: 4.9, soft: 4.1, strong: 1.6, energetic: 3.1}
+ひらひら: {light: 4.8, soft: 4.1, strong: 1.6, energetic: 3.1}
 くるくる: {energetic: 3.9, light: 4.2, soft: 3.8, strong: 2.4, delight: 3.6}
 ぐるぐる: {energetic: 3.9, complex: 3.9, soft: 3.6, strong: 3.5, stability: 2.2}
 ころころ: {light: 4.2, soft: 3.9, energetic: 3.6, complex: 1.8, strong: 2.2}
 ごろごろ: {light: 1.5, strong: 3.9, soft: 2.4, bright: 2.3, energetic: 2.8}
 ふらふら: {strong: 1.4, stability: 1.4, vague: 3.9, energetic: 1.9, soft: 3.6}
-ぐらぐら: {stability: 1, strong: 3.5, energetic: 3.5, light: 2.3}
+ぐらぐら: {stability: 1.2, strong: 3.5, energetic: 3.5, light: 2.3}
 ぶるぶる: {energetic: 3.7, terror: 3.7, warm: 1.9, strong: 2.6, stability: 1.9}
 ゆらり: {soft: 4.1, energetic: 1.8, vague: 3.8, strong: 2, light: 3.6}
 ゆさゆさ: {light: 2, strong: 3.6, energetic: 3.4, soft: 3.5}
@@ -409,9 +397,7 @@
 ぐるり: {soft: 3.8, complex: 2.2, strong: 3.4, energetic: 3.3, light: 2.6}
 ぐるんぐるん: {energetic: 4.4, strong: 4, light: 2.3, soft: 3.4, stability: 1.9}
 くらくら: {stability: 1.4, vague: 4.1, strong: 2.1, energetic: 2.6}
-くらっと: {stability: 1.6, vague: 3.9, strong: 2, energetic: 2.5}
 ぐらり: {stability: 1.2, light: 2.1, strong: 3.7, energetic: 3.2, terror: 3.5}
-ぐらっと: {stability: 1.1, strong: 3.8, energetic: 3.6, light: 2.2, terror: 3.6}
 よろよろ: {strong: 1.2, stability: 1.3, energetic: 1.6, vague: 3.5}
 よろり: {strong: 1.5, stability: 1.5, energetic: 2}
 よたよた: {strong: 1.5, stability: 1.6, energetic: 1.7, light: 2.4}
@@ -436,11 +422,10 @@
 ほろほろ: {soft: 4.2, light: 4.2, strong: 1.5, sadness: 3.6, energetic: 2}
 ほろり: {sadness: 4, warm: 3.8, soft: 4, strong: 1.7, energetic: 1.8}
 ずるずる: {light: 2.1, energetic: 1.9, soft: 3.7, refreshing: 1.8, strong: 2.8}
-ずるっと: {energetic: 3.4, soft: 3.7, stability: 1.8, light: 2.6}
 すとん: {light: 3.7, complex: 1.6, vague: 2, energetic: 2.9, strong: 2.5}
 すってんころり: {energetic: 3.9, delight: 3.7, light: 3.8, stability: 1.7}
 がくっと: {stability: 1.6, strong: 3.4, light: 2.3, soft: 2.1, energetic: 3.1}
-ぐらんぐらん: {stability: 1, strong: 3.9, light: 2, energetic: 3.8}
+ぐらんぐらん: {stability: 1.2, strong: 3.9, light: 2, energetic: 3.8}
 くねり: {soft: 4.1, complex: 3.4, energetic: 2.6, strong: 2.3}
 ひょこっと: {light: 4.2, energetic: 3.4, strong: 2, soft: 3.6}
 びくんびくん: {energetic: 4, stability: 1.4, strong: 3.4, eerie: 3.6}
@@ -450,8 +435,7 @@
 すっくと: {vague: 1.6, strong: 3.7, energetic: 3.6, soft: 2.3, refreshing: 3.7}
 むっくり: {energetic: 2.7, light: 2.4, soft: 3.7, strong: 3}
 むくり: {energetic: 2.6, soft: 3.7, light: 2.6, eerie: 3.4}
-へたへた: {strong: 1.1, energetic: 1.3, soft: 4, sadness: 3.4}
-ばたっと: {light: 2.3, strong: 3.3, energetic: 3.1, soft: 2.3}
+へたへた: {strong: 1.2, energetic: 1.3, soft: 4, sadness: 3.4}
 
 # Quick and forceful movement
 どんどん: {strong: 4.5, energetic: 4.4, light: 1.8, soft: 2.4}
@@ -476,7 +460,6 @@
 ぐんと: {strong: 4.2, energetic: 4.1, vague: 2.2}
 ぐんぐん: {energetic: 4.6, strong: 4.3, bright: 3.6, delight: 3.6}
 ぐいぐい: {strong: 4.5, energetic: 4.3, soft: 2.3, light: 2.3}
-ぐいっと: {strong: 4.2, energetic: 3.9, soft: 2.4, light: 2.5}
 くいっと: {light: 3.9, energetic: 3.5, strong: 2.7, vague: 2.1}
 ぎゅっと: {strong: 4.1, warm: 3.7, light: 2.4, soft: 2.8, energetic: 3.2}
 きゅっと: {light: 3.8, vague: 1.9, strong: 3, soft: 2.6, energetic: 3.2}
@@ -489,13 +472,13 @@
 ぐりぐり: {strong: 3.9, energetic: 3.5, soft: 2.4, light: 2.4}
 びしばし: {strong: 4.5, energetic: 4.5, soft: 1.4, vague: 1.7}
 びしびし: {strong: 4.4, soft: 1.4, energetic: 4.1, vague: 1.6}
-びしっと: {vague: 1.1, strong: 4.2, soft: 1.5, energetic: 3.8}
+びしっと: {vague: 1.2, strong: 4.2, soft: 1.5, energetic: 3.8}
 ぴしっと: {vague: 1.2, soft: 1.7, strong: 3.6, light: 3.6, energetic: 3.4}
 ばしばし: {strong: 4.3, energetic: 4.4, soft: 1.8}
 めきめき: {energetic: 4.2, strong: 4.1, bright: 3.6, soft: 2.4}
 もりもり: {energetic: 4.6, strong: 4.3, delight: 3.8, warm: 3.6, light: 2.4}
 すくすく: {energetic: 3.9, bright: 4, delight: 3.9, soft: 3.6, refreshing: 3.8}
-びゅんびゅん: {energetic: 5, strong: 4, light: 3.7, soft: 2.4}
+びゅんびゅん: {energetic: 4.8, strong: 4, light: 3.7, soft: 2.4}
 びゅん: {energetic: 4.7, light: 3.9, strong: 3.7, vague: 2, soft: 2.5}
 ひゅん: {energetic: 4.3, light: 4.5, strong: 2.7, vague: 2}
 ぴゅん: {energetic: 4.3, light: 4.7, bright: 3.7, strong: 2.4}
@@ -537,25 +520,24 @@
 とっとと: {energetic: 4.2, light: 3.7, anger: 3.4, soft: 2.4}
 ちゃっちゃと: {energetic: 4.2, light: 4, vague: 2, refreshing: 3.5}
 ずいと: {strong: 3.9, energetic: 3.6, light: 2.3}
-どしゃっと: {strong: 4.1, light: 1.9, energetic: 3.7, complex: 3.6}
 
 # Walking and slow movement
 ゆっくり: {energetic: 1.3, stability: 4.3, soft: 3.9, strong: 2.4}
-のろのろ: {energetic: 1.1, light: 2, strong: 2, soft: 3.5}
+のろのろ: {energetic: 1.2, light: 2, strong: 2, soft: 3.5}
 そっと: {strong: 1.3, soft: 4.4, energetic: 1.5, light: 4.2, stability: 3.8}
-じっと: {energetic: 1.1, stability: 3.9, strong: 3.1, soft: 2.6}
+じっと: {energetic: 1.2, stability: 3.9, strong: 3.1, soft: 2.6}
 うろうろ: {stability: 2, energetic: 3.3, vague: 3.7, strong: 2.2}
 のそのそ: {energetic: 1.4, light: 1.8, strong: 2.9, soft: 3.4}
 のそり: {energetic: 1.3, light: 1.8, strong: 3.1, vague: 3.4}
 のっそり: {energetic: 1.2, light: 1.6, strong: 3.2, soft: 3.3}
 のしのし: {light: 1.3, strong: 4.3, energetic: 2.6, soft: 2.6}
-のっしのっし: {light: 1.1, strong: 4.5, energetic: 2.7, stability: 3.8}
+のっしのっし: {light: 1.2, strong: 4.5, energetic: 2.7, stability: 3.8}
 のこのこ: {energetic: 2.4, strong: 2.1, soft: 3.6, light: 3.4}
 もたもた: {energetic: 1.5, strong: 2, light: 2.3, vague: 3.6}
 もっさり: {energetic: 1.4, light: 2.1, vague: 3.8, refreshing: 1.7, soft: 3.5}
 ぐずぐず: {energetic: 1.4, vague: 3.8, strong: 1.9, bright: 2.3, soft: 3.6}
-だらだら: {energetic: 1.1, strong: 1.7, soft: 3.8, vague: 3.7, light: 2.4}
-だらり: {energetic: 1.1, strong: 1.5, soft: 4, light: 2.4}
+だらだら: {energetic: 1.2, strong: 1.7, soft: 3.8, vague: 3.7, light: 2.4}
+だらり: {energetic: 1.2, strong: 1.5, soft: 4, light: 2.4}
 でれでれ: {soft: 4.4, strong: 1.7, warm: 3.9, delight: 3.8, energetic: 2.4}
 じわじわ: {energetic: 1.9, strong: 3.2, vague: 3.7, warm: 3.4}
 じわり: {energetic: 1.8, vague: 3.7, warm: 3.6, strong: 2.7, soft: 3.5}
@@ -567,7 +549,7 @@
 こわごわ: {terror: 4.2, strong: 1.6, energetic: 1.9, stability: 1.9}
 こそこそ: {strong: 1.7, bright: 2.1, energetic: 2.4, vague: 3.6, light: 3.7}
 こっそり: {strong: 1.6, energetic: 1.9, bright: 2.3, light: 3.8, vague: 3.6}
-ひっそり: {energetic: 1, strong: 1.4, bright: 2.2, sadness: 3.5, stability: 3.7}
+ひっそり: {energetic: 1.2, strong: 1.4, bright: 2.2, sadness: 3.5, stability: 3.7}
 てくてく: {energetic: 3.3, light: 3.7, stability: 3.7, strong: 2.6}
 とことこ: {light: 4.2, energetic: 3.3, strong: 2, soft: 3.6, delight: 3.6}
 とてとて: {light: 4.3, strong: 1.7, soft: 3.8, energetic: 3.2}
@@ -586,7 +568,7 @@
 はんなり: {soft: 4.4, bright: 3.9, warm: 3.7, energetic: 2.1, strong: 2, stability: 3.9}
 しずしず: {energetic: 1.4, stability: 4.2, strong: 2, soft: 3.8}
 しゃなりしゃなり: {soft: 3.9, energetic: 2.2, light: 3.7, strong: 2.3}
-なよなよ: {strong: 1.1, soft: 4.4, energetic: 1.8, light: 3.8}
+なよなよ: {strong: 1.2, soft: 4.4, energetic: 1.8, light: 3.8}
 きりっと: {vague: 1.3, soft: 1.8, strong: 3.8, refreshing: 4.1, energetic: 3.5, warm: 2.4}
 きりり: {vague: 1.3, soft: 1.7, strong: 3.9, refreshing: 4, warm: 2.3}
 しゃきっと: {vague: 1.4, refreshing: 4.3, energetic: 4, soft: 2, strong: 3.7}
@@ -640,7 +622,7 @@
 ずけずけ: {strong: 4.1, soft: 1.7, energetic: 3.7, warm: 2.2}
 おめおめ: {strong: 1.7, sadness: 3.6, bright: 2.2, energetic: 2}
 まごまご: {stability: 1.7, vague: 3.9, strong: 1.8, energetic: 2.8}
-いけいけ: {energetic: 4.9, strong: 4, delight: 4.3, bright: 4.2}
+いけいけ: {energetic: 4.8, strong: 4, delight: 4.3, bright: 4.2}
 のりのり: {delight: 4.8, energetic: 4.8, bright: 4.2, strong: 3.5, light: 3.7}
 のびのび: {stability: 4.3, soft: 4.1, refreshing: 4.1, bright: 3.9, energetic: 3.2, delight: 3.9}
 おちおち: {stability: 2, strong: 2.2, energetic: 2.6, terror: 3.4}
@@ -653,10 +635,10 @@
 えっちらおっちら: {energetic: 2, light: 1.9, strong: 2.5}
 
 # Joy and laughter
-わくわく: {delight: 4.9, energetic: 4.5, bright: 4.3, warm: 3.8, light: 3.8, soft: 3.4}
-うきうき: {delight: 5, energetic: 4.4, light: 4.4, bright: 4.4, soft: 3.6}
+わくわく: {delight: 4.8, energetic: 4.5, bright: 4.3, warm: 3.8, light: 3.8, soft: 3.4}
+うきうき: {delight: 4.8, energetic: 4.4, light: 4.4, bright: 4.4, soft: 3.6}
 にこにこ: {delight: 4.7, bright: 4.4, warm: 4.2, soft: 4.2, energetic: 3.5, strong: 2.6}
-るんるん: {delight: 5, light: 4.5, energetic: 4.3, bright: 4.4, soft: 3.8, strong: 2.6}
+るんるん: {delight: 4.8, light: 4.5, energetic: 4.3, bright: 4.4, soft: 3.8, strong: 2.6}
 いきいき: {energetic: 4.8, bright: 4.4, delight: 4.3, strong: 3.8, refreshing: 4}
 にっこり: {delight: 4.6, warm: 4.3, bright: 4.3, soft: 4.3, energetic: 3.1, strong: 2.5}
 にこり: {delight: 4.2, warm: 4, bright: 4, soft: 4.1, strong: 2.3, energetic: 2.7}
@@ -667,7 +649,6 @@
 にんまり: {delight: 4.2, warm: 3.5, soft: 3.7, energetic: 2.6, bright: 3.4}
 にっと: {delight: 4.1, bright: 3.9, energetic: 3.4, light: 3.6}
 くすくす: {delight: 4.1, light: 4.2, strong: 1.8, soft: 3.7, energetic: 2.9}
-くすっと: {delight: 4, light: 4.3, strong: 1.8, soft: 3.7, energetic: 2.8}
 けらけら: {delight: 4.5, light: 4.2, energetic: 4.2, bright: 4.1, strong: 2.9}
 げらげら: {delight: 4.6, energetic: 4.6, strong: 4.1, bright: 3.8, light: 2.6}
 けたけた: {eerie: 3.9, delight: 3.7, energetic: 3.9, light: 3.9, soft: 2.3}
@@ -681,7 +662,7 @@
 わいわい: {delight: 4.7, energetic: 4.7, bright: 4.1, warm: 3.9, complex: 3.8, strong: 3.6}
 わちゃわちゃ: {energetic: 4.4, complex: 4.3, delight: 4.2, light: 3.7}
 やんや: {delight: 4.5, energetic: 4.5, strong: 3.8, bright: 3.9}
-どんちゃん: {energetic: 4.9, delight: 4.6, strong: 4.2, complex: 4.1}
+どんちゃん: {energetic: 4.8, delight: 4.6, strong: 4.2, complex: 4.1}
 うはうは: {delight: 4.8, energetic: 4.3, bright: 4, strong: 3.5}
 うっとり: {delight: 4.1, soft: 4.4, vague: 3.8, energetic: 1.6, warm: 3.9, stability: 4.1, strong: 2.1}
 ほれぼれ: {delight: 4.2, warm: 3.9, soft: 3.9, bright: 3.8, energetic: 2.5}
@@ -689,45 +670,43 @@
 きゅんきゅん: {delight: 4.4, warm: 4.1, energetic: 3.9, light: 4, soft: 3.9, bright: 3.9}
 じーん: {warm: 4.1, sadness: 3.6, soft: 3.7, energetic: 1.9, strong: 3.1}
 はればれ: {refreshing: 4.8, bright: 4.7, delight: 4.4, light: 4.2, vague: 1.8}
-すかっと: {refreshing: 5, bright: 4.2, light: 4.1, energetic: 3.9, vague: 1.5, delight: 4.1}
+すかっと: {refreshing: 4.8, bright: 4.2, light: 4.1, energetic: 3.9, vague: 1.5, delight: 4.1}
 うずうず: {energetic: 3.8, stability: 2, delight: 3.5, strong: 2.9}
 にかっと: {delight: 4.5, bright: 4.5, energetic: 3.9, warm: 3.8}
 ふふふ: {delight: 3.9, soft: 3.8, strong: 2.1, eerie: 3.4, energetic: 2.4}
 ひひひ: {eerie: 4.2, delight: 3.4, bright: 2.1, light: 3.7, soft: 2.4}
 
 # Calm, relief and sleep
-ほっと: {stability: 4.9, warm: 4, soft: 4.1, energetic: 1.7, strong: 2.2}
+ほっと: {stability: 4.8, warm: 4, soft: 4.1, energetic: 1.7, strong: 2.2}
 ほのぼの: {warm: 4.5, stability: 4.6, soft: 4.5, energetic: 1.9, bright: 3.8, strong: 1.9, delight: 3.7}
 のんびり: {stability: 4.7, energetic: 1.2, soft: 4.2, warm: 3.7, strong: 2}
-ゆったり: {stability: 4.9, energetic: 1.4, soft: 4.3, warm: 3.6, strong: 2.5}
-ぼーっと: {vague: 4.7, energetic: 1.1, strong: 1.7, soft: 3.7}
-しんと: {energetic: 1, strong: 1.8, warm: 2.2, complex: 1.6, stability: 3.7}
-すやすや: {stability: 4.9, energetic: 1.1, soft: 4.5, strong: 1.5, warm: 3.8}
+ゆったり: {stability: 4.8, energetic: 1.4, soft: 4.3, warm: 3.6, strong: 2.5}
+ぼーっと: {vague: 4.7, energetic: 1.2, strong: 1.7, soft: 3.7}
+しんと: {energetic: 1.2, strong: 1.8, warm: 2.2, complex: 1.6, stability: 3.7}
+すやすや: {stability: 4.8, energetic: 1.2, soft: 4.5, strong: 1.5, warm: 3.8}
 まったり: {stability: 4.6, energetic: 1.2, soft: 4.4, warm: 4, strong: 2.1}
 ゆるり: {stability: 4.5, energetic: 1.4, soft: 4.3, strong: 1.9}
-ぐっすり: {stability: 4.8, energetic: 1, soft: 4, light: 2.4, warm: 3.7}
-うとうと: {energetic: 1.1, vague: 4.4, soft: 4.1, strong: 1.5, stability: 4}
-うつらうつら: {vague: 4.6, energetic: 1.1, strong: 1.5, soft: 3.9, stability: 3.6}
+ぐっすり: {stability: 4.8, energetic: 1.2, soft: 4, light: 2.4, warm: 3.7}
+うとうと: {energetic: 1.2, vague: 4.4, soft: 4.1, strong: 1.5, stability: 4}
+うつらうつら: {vague: 4.6, energetic: 1.2, strong: 1.5, soft: 3.9, stability: 3.6}
 こっくり: {energetic: 1.7, soft: 3.7, stability: 3.8, warm: 3.6, light: 2.5}
 ぐうぐう: {energetic: 2, stability: 3.9, light: 2.3, strong: 3.2, soft: 3.5}
 すうすう: {stability: 4.4, energetic: 1.3, strong: 1.5, light: 4.1, soft: 4.1}
 むにゃむにゃ: {vague: 4.5, soft: 4.3, energetic: 1.4, strong: 1.6, stability: 3.8}
-しーん: {energetic: 1, strong: 1.5, complex: 1.3, warm: 2.1, eerie: 3.5}
-ふうっと: {stability: 4.1, energetic: 1.7, soft: 4, light: 4, strong: 1.9}
+しーん: {energetic: 1.2, strong: 1.5, complex: 1.3, warm: 2.1, eerie: 3.5}
 ふっと: {light: 4.3, strong: 1.7, soft: 3.9, energetic: 2.2, vague: 3.6}
 やれやれ: {energetic: 1.7, stability: 3.6, strong: 2.2, sadness: 3.3}
 ぽーっと: {vague: 4.4, warm: 4, energetic: 1.5, soft: 4, strong: 1.7}
-ぼけっと: {vague: 4.5, energetic: 1.1, strong: 1.7, soft: 3.7}
-ぽけーっと: {vague: 4.4, energetic: 1.1, light: 3.9, soft: 3.9, strong: 1.5}
+ぽけーっと: {vague: 4.4, energetic: 1.2, light: 3.9, soft: 3.9, strong: 1.5}
 
 # Sadness and weariness
 しくしく: {sadness: 4.8, strong: 1.5, energetic: 1.7, bright: 2, soft: 3.5}
 しょんぼり: {sadness: 4.6, energetic: 1.3, strong: 1.4, bright: 1.9, soft: 3.4}
 がっかり: {sadness: 4.4, energetic: 1.5, bright: 1.9, strong: 1.9, light: 2.3}
 しんみり: {sadness: 4.2, energetic: 1.3, strong: 2, bright: 2.3, soft: 3.7}
-ぐったり: {energetic: 1, strong: 1.4, light: 1.9, soft: 3.7, sadness: 3.4}
+ぐったり: {energetic: 1.2, strong: 1.4, light: 1.9, soft: 3.7, sadness: 3.4}
 めそめそ: {sadness: 4.7, strong: 1.2, energetic: 1.6, bright: 2, soft: 3.6}
-さめざめ: {sadness: 4.9, energetic: 1.6, strong: 1.9, bright: 2, warm: 2.3}
+さめざめ: {sadness: 4.8, energetic: 1.6, strong: 1.9, bright: 2, warm: 2.3}
 わあわあ: {energetic: 4.5, strong: 4, complex: 3.7, stability: 1.9}
 えーん: {sadness: 4.5, energetic: 3.5, strong: 2.3, soft: 3.7}
 うるうる: {sadness: 4, soft: 4.1, warm: 3.6, strong: 1.8, bright: 3.4}
@@ -744,13 +723,13 @@
 がっくり: {sadness: 4.5, energetic: 1.3, light: 2, bright: 1.8, strong: 2}
 がくり: {sadness: 4.1, energetic: 1.7, light: 2.2, strong: 2.2, bright: 2.1}
 ぽつん: {sadness: 4.2, energetic: 1.3, strong: 1.6, complex: 1.3, warm: 2.2, light: 3.8}
-ぽつねん: {sadness: 4.2, energetic: 1.1, strong: 1.7, warm: 2.1, complex: 1.5}
+ぽつねん: {sadness: 4.2, energetic: 1.2, strong: 1.7, warm: 2.1, complex: 1.5}
 うんざり: {energetic: 1.5, anger: 3.6, bright: 2, light: 2, sadness: 3.5, refreshing: 1.4}
 げんなり: {energetic: 1.2, strong: 1.7, bright: 2, sadness: 3.7, refreshing: 1.5}
-へとへと: {energetic: 1, strong: 1.2, light: 2.2, soft: 3.5}
-へろへろ: {strong: 1, energetic: 1.4, soft: 3.9, vague: 3.7, stability: 1.9}
-ばてばて: {energetic: 1.1, strong: 1.4, warm: 3.7, light: 2.2}
-よぼよぼ: {strong: 1, energetic: 1.1, stability: 2, bright: 2.3}
+へとへと: {energetic: 1.2, strong: 1.2, light: 2.2, soft: 3.5}
+へろへろ: {strong: 1.2, energetic: 1.4, soft: 3.9, vague: 3.7, stability: 1.9}
+ばてばて: {energetic: 1.2, strong: 1.4, warm: 3.7, light: 2.2}
+よぼよぼ: {strong: 1.2, energetic: 1.2, stability: 2, bright: 2.3}
 うつうつ: {sadness: 4.4, bright: 1.3, energetic: 1.2, light: 1.8, vague: 3.6}
 もんもん: {bright: 1.9, light: 2, sadness: 3.8, vague: 3.9, stability: 1.8}
 とほほ: {sadness: 4, strong: 1.5, energetic: 1.8, light: 3.5}
@@ -765,7 +744,6 @@
 びっくり: {energetic: 4.4, strong: 3.8, stability: 1.7, terror: 3.4, vague: 2.1}
 はっと: {energetic: 3.9, vague: 1.7, strong: 3.4, soft: 2.4, stability: 2.3}
 ざわざわ: {complex: 4.1, stability: 1.9, eerie: 3.7, vague: 3.8, energetic: 3.6}
-どきっと: {energetic: 4, stability: 1.7, terror: 3.7, strong: 3.5, vague: 2.1}
 どきり: {terror: 3.8, energetic: 3.7, stability: 1.8, strong: 3.4, soft: 2.4}
 どきん: {energetic: 3.9, strong: 3.6, stability: 1.9, terror: 3.4, warm: 3.5}
 どくどく: {strong: 3.8, energetic: 3.7, light: 2.1, warm: 3.7, terror: 3.6, eerie: 3.6}
@@ -781,17 +759,13 @@
 たじたじ: {strong: 1.6, terror: 3.6, stability: 1.8, energetic: 2.5}
 そわそわ: {stability: 1.6, energetic: 3.6, light: 3.8, strong: 2.2}
 やきもき: {stability: 1.6, anger: 3.7, energetic: 3.7, warm: 3.5}
-びくっと: {terror: 4.3, energetic: 3.8, stability: 1.6, soft: 2.3, strong: 3}
 びくり: {terror: 4.2, energetic: 3.5, stability: 1.7, strong: 2.7, soft: 2.3}
 ぎくり: {terror: 4.1, soft: 2, stability: 1.6, energetic: 3.3, warm: 2.2}
 ぎくっと: {terror: 4, soft: 1.9, stability: 1.5, energetic: 3.6, strong: 3.3}
-ぎょっと: {terror: 4.4, energetic: 3.8, strong: 3.7, stability: 1.5, soft: 2.2}
-ぞくっと: {terror: 4.4, eerie: 4.4, warm: 1.4, energetic: 3.2, strong: 3.3}
 ぞくり: {terror: 4.4, eerie: 4.6, warm: 1.3, bright: 2, energetic: 2.7}
 ぞわぞわ: {eerie: 4.7, terror: 4.1, warm: 1.9, complex: 3.6, bright: 2.1, refreshing: 1.4}
-ざわっと: {eerie: 4, stability: 1.9, terror: 3.6, vague: 3.6, warm: 2.3}
-おどろおどろ: {eerie: 5, terror: 4.6, bright: 1.2, light: 1.8, strong: 3.8}
-ひゅーどろどろ: {eerie: 5, terror: 4.2, bright: 1.4, vague: 4, warm: 1.8}
+おどろおどろ: {eerie: 4.8, terror: 4.6, bright: 1.2, light: 1.8, strong: 3.8}
+ひゅーどろどろ: {eerie: 4.8, terror: 4.2, bright: 1.4, vague: 4, warm: 1.8}
 きゃー: {terror: 4.3, energetic: 4.6, light: 4.1, strong: 3.8, bright: 3.8}
 ぎゃー: {terror: 4.7, energetic: 4.7, strong: 4.5, soft: 1.7}
 ひいひい: {strong: 1.7, terror: 3.7, energetic: 3.3, sadness: 3.6}
@@ -799,15 +773,13 @@
 しどろもどろ: {stability: 1.2, vague: 4.3, strong: 1.6, complex: 3.8}
 どよどよ: {complex: 3.9, vague: 3.9, stability: 1.9, light: 2.2, bright: 2.3}
 ぎょぎょ: {terror: 3.8, energetic: 4, stability: 1.6, strong: 3.4}
-がくぶる: {terror: 4.7, stability: 1.1, strong: 1.9, energetic: 3.5, warm: 1.9}
+がくぶる: {terror: 4.7, stability: 1.2, strong: 1.9, energetic: 3.5, warm: 1.9}
 
 # Anger and irritation
 いらいら: {anger: 4.6, soft: 1.8, energetic: 3.9, stability: 1.4, strong: 3.6, bright: 2.4}
 むかむか: {anger: 4.6, energetic: 3.5, strong: 3.6, bright: 2.1, warm: 3.6, light: 2.3}
 かんかん: {anger: 4.5, soft: 1.4, strong: 4.3, energetic: 4.3, warm: 4}
 ぷんぷん: {anger: 4.3, energetic: 3.9, strong: 3.3, warm: 3.5}
-いらっと: {anger: 4.3, soft: 1.9, energetic: 3.6, stability: 1.8, strong: 3.3}
-むかっと: {anger: 4.5, energetic: 3.7, strong: 3.7, warm: 3.7, soft: 2.2}
 むっと: {anger: 4.1, bright: 2.2, soft: 2.3, strong: 3.3, energetic: 2.7}
 むすっと: {anger: 3.9, bright: 2, energetic: 1.9, soft: 2.3, light: 2.3}
 ぶすっと: {anger: 3.9, bright: 2, light: 2.2, energetic: 2.1, strong: 3.3}
@@ -835,11 +807,8 @@
 びりびり: {strong: 4.2, energetic: 4.3, soft: 1.6, complex: 3.6}
 ずきん: {strong: 4, soft: 1.7, energetic: 3.5, light: 2.3, vague: 2.1}
 ちくり: {soft: 1.4, light: 4.1, strong: 2.5, vague: 1.8, energetic: 3}
-ちくっと: {soft: 1.3, light: 4.2, strong: 2.6, vague: 1.7, energetic: 3.3}
 じんじん: {strong: 3.3, warm: 3.9, energetic: 3, vague: 3.5}
-ぴりっと: {soft: 1.8, strong: 3.5, energetic: 3.7, light: 3.8, vague: 1.7, refreshing: 3.6}
 ぴりり: {soft: 1.7, strong: 3.4, light: 3.9, vague: 1.6, warm: 3.5}
-びりっと: {strong: 4, energetic: 4.1, soft: 1.5, vague: 1.7}
 むずむず: {energetic: 3.2, stability: 2.1, strong: 2.2, vague: 3.7, soft: 3.5}
 ぜいぜい: {strong: 2.2, energetic: 3, light: 2.3, soft: 2.3, stability: 1.8}
 はあはあ: {energetic: 3.6, warm: 3.8, strong: 2.6, stability: 2.1}
@@ -855,7 +824,7 @@
 なでなで: {soft: 4.6, warm: 4.3, stability: 4.3, strong: 1.7, energetic: 2.1}
 すりすり: {soft: 4.3, warm: 4, strong: 1.9, energetic: 2.6}
 もみもみ: {soft: 4.3, warm: 3.7, strong: 2.8, energetic: 2.8}
-むきむき: {strong: 4.9, soft: 1.7, light: 1.9, energetic: 4}
+むきむき: {strong: 4.8, soft: 1.7, light: 1.9, energetic: 4}
 むらむら: {warm: 4.1, energetic: 3.7, strong: 3.6, stability: 1.9}
 しょりしょり: {light: 3.9, soft: 2.3, strong: 2.2, refreshing: 3.6}
 きゅるきゅる: {light: 3.9, energetic: 3.7, soft: 2.4, complex: 3.5}
@@ -890,13 +859,12 @@
 
 # Talking and looking
 ひそひそ: {strong: 1.3, energetic: 1.9, vague: 3.8, light: 3.9, bright: 2.4}
-ぼそっと: {strong: 1.8, energetic: 1.7, vague: 3.7, bright: 2.3}
 ぼそり: {strong: 1.7, energetic: 1.5, vague: 3.6, bright: 2.2}
 もごもご: {vague: 4.5, strong: 1.8, energetic: 1.9, soft: 3.6}
 べらべら: {energetic: 4.1, strong: 3.4, light: 3.5, refreshing: 2.1}
 ぺちゃくちゃ: {energetic: 4.2, light: 4, complex: 3.8, delight: 3.6, strong: 2.7}
 がやがや: {energetic: 4.2, complex: 4.3, strong: 3.6, vague: 3.7}
-げーげー: {refreshing: 1, strong: 3.5, soft: 2.3, bright: 2.1}
+げーげー: {refreshing: 1.2, strong: 3.5, soft: 2.3, bright: 2.1}
 じろじろ: {strong: 3.5, soft: 2.2, warm: 2.2, eerie: 3.5}
 じろり: {strong: 3.7, soft: 2, terror: 3.6, anger: 3.6, warm: 2.1}
 まじまじ: {vague: 1.8, strong: 3.4, energetic: 2.1}
@@ -905,7 +873,6 @@
 ぎょろぎょろ: {eerie: 4, strong: 3.8, energetic: 3.5, terror: 3.6}
 ぎょろり: {eerie: 3.9, strong: 3.9, terror: 3.7, soft: 2.4}
 ちらり: {light: 4.3, strong: 1.9, energetic: 3, vague: 3.5}
-ちらっと: {light: 4.4, strong: 1.9, energetic: 3.3, vague: 3.4}
 くりくり: {soft: 3.9, bright: 4, complex: 1.8, energetic: 3.6, light: 3.8}
 ぱちくり: {light: 4, energetic: 3.4, bright: 3.7, vague: 2.1}
 ずらずら: {complex: 3.7, energetic: 3.3, light: 2.5, strong: 3.1}
@@ -920,14 +887,14 @@
 ばんばん: {strong: 4.6, energetic: 4.6, soft: 1.9, vague: 2}
 ぱちぱち: {energetic: 4, light: 4.1, soft: 2.1, bright: 3.8, delight: 3.7}
 どん: {strong: 4.5, light: 1.5, energetic: 3.8, soft: 2.3, vague: 2.1}
-どーん: {strong: 4.8, light: 1.1, energetic: 3.9, bright: 2.4, soft: 2.5}
-どすん: {light: 1, strong: 4.5, soft: 2.5, energetic: 3.2, bright: 2.3}
+どーん: {strong: 4.8, light: 1.2, energetic: 3.9, bright: 2.4, soft: 2.5}
+どすん: {light: 1.2, strong: 4.5, soft: 2.5, energetic: 3.2, bright: 2.3}
 どすどす: {light: 1.2, strong: 4.3, energetic: 3.7, soft: 2.5}
-どしん: {light: 1, strong: 4.6, soft: 2.2, energetic: 3.3}
-ずしん: {light: 1, strong: 4.6, bright: 2, soft: 2.2, energetic: 2.8}
-ずしり: {light: 1.1, strong: 4.2, energetic: 1.9, soft: 2.3}
-ずどん: {strong: 4.9, light: 1.2, energetic: 4.1, soft: 1.9}
-どかん: {strong: 4.9, energetic: 4.6, light: 1.5, soft: 1.9}
+どしん: {light: 1.2, strong: 4.6, soft: 2.2, energetic: 3.3}
+ずしん: {light: 1.2, strong: 4.6, bright: 2, soft: 2.2, energetic: 2.8}
+ずしり: {light: 1.2, strong: 4.2, energetic: 1.9, soft: 2.3}
+ずどん: {strong: 4.8, light: 1.2, energetic: 4.1, soft: 1.9}
+どかん: {strong: 4.8, energetic: 4.6, light: 1.5, soft: 1.9}
 どかどか: {strong: 4.4, energetic: 4.4, light: 1.7, soft: 2.2}
 どさっと: {light: 1.5, strong: 3.7, soft: 3.2, energetic: 3}
 どさり: {light: 1.6, strong: 3.5, energetic: 2.5, soft: 3.3}
@@ -944,7 +911,6 @@
 ぱちん: {light: 4.1, soft: 1.9, vague: 1.4, energetic: 3.6, strong: 2.9}
 ぱちり: {light: 4.1, vague: 1.5, soft: 2.2, energetic: 3.1, strong: 2.5}
 ばちばち: {energetic: 4.5, strong: 4.3, soft: 1.4, bright: 3.9, anger: 3.7}
-ばしっと: {strong: 4.3, vague: 1.3, soft: 1.6, energetic: 4.1}
 ぴしゃり: {vague: 1.2, strong: 3.8, soft: 1.7, warm: 2.2, energetic: 3.6}
 ぴしり: {soft: 1.5, vague: 1.3, strong: 3.4, light: 3.7, warm: 2.2}
 ぺちぺち: {light: 4.2, strong: 1.9, soft: 3.5, energetic: 3.3}
@@ -963,21 +929,20 @@
 こつん: {soft: 1.9, light: 3.9, strong: 2.3, vague: 1.9, energetic: 2.8}
 ごつん: {soft: 1.3, strong: 4, light: 1.9, energetic: 3.4}
 ごちん: {soft: 1.2, strong: 3.9, energetic: 3.5, light: 2.3}
-がつん: {strong: 4.8, soft: 1.1, energetic: 4.2, light: 1.8, vague: 1.7}
+がつん: {strong: 4.8, soft: 1.2, energetic: 4.2, light: 1.8, vague: 1.7}
 かつかつ: {soft: 1.4, vague: 1.6, energetic: 3.4, warm: 2.2, strong: 3.1}
 かつん: {soft: 1.4, vague: 1.5, light: 3.7, warm: 2.2, strong: 2.9}
-かちっと: {soft: 1.4, vague: 1.1, light: 3.7, complex: 1.7, strong: 3}
+かちっと: {soft: 1.4, vague: 1.2, light: 3.7, complex: 1.7, strong: 3}
 かちり: {soft: 1.5, vague: 1.2, light: 3.8, complex: 1.8, energetic: 2.6}
 かちゃかちゃ: {soft: 1.8, light: 4, complex: 3.8, energetic: 3.6, strong: 2.5}
 かちゃり: {soft: 1.9, light: 3.9, vague: 1.8, strong: 2.4, energetic: 2.7}
 がちゃがちゃ: {complex: 4.5, soft: 1.5, energetic: 4.2, strong: 3.7, stability: 1.8}
 がちゃん: {soft: 1.3, strong: 4.1, energetic: 3.9, complex: 3.6, light: 2.4}
 がちゃり: {soft: 1.6, strong: 3.4, light: 2.4, vague: 1.9}
-がしゃん: {soft: 1.1, strong: 4.4, energetic: 4.3, complex: 4.1}
-がっしゃーん: {strong: 4.8, energetic: 4.7, soft: 1, complex: 4.4, stability: 1.4}
+がしゃん: {soft: 1.2, strong: 4.4, energetic: 4.3, complex: 4.1}
+がっしゃーん: {strong: 4.8, energetic: 4.7, soft: 1.2, complex: 4.4, stability: 1.4}
 ぱりん: {soft: 1.3, light: 4.2, bright: 4, vague: 1.5, energetic: 3.7, warm: 2.2}
-ばきばき: {soft: 1.1, strong: 4.5, energetic: 4.2, complex: 3.7}
-ばきっと: {soft: 1.1, strong: 4.4, energetic: 4.1, vague: 1.5}
+ばきばき: {soft: 1.2, strong: 4.5, energetic: 4.2, complex: 3.7}
 ぽきぽき: {soft: 1.9, light: 4.1, energetic: 3.4, strong: 2.4}
 ぽきり: {soft: 1.9, light: 4, vague: 1.7, strong: 2.4}
 ぽっきり: {soft: 2, vague: 1.5, light: 3.7, complex: 1.8}
@@ -996,10 +961,10 @@
 ぐさっと: {soft: 1.2, strong: 4.4, energetic: 3.8, vague: 1.6, terror: 3.6}
 ぶすり: {soft: 1.8, strong: 3.8, light: 2.4, terror: 3.5}
 ずぶずぶ: {light: 1.7, soft: 3.9, bright: 2, energetic: 2.1}
-すぱっと: {vague: 1.1, soft: 1.6, energetic: 4, refreshing: 4.1, light: 3.8, strong: 3.7}
+すぱっと: {vague: 1.2, soft: 1.6, energetic: 4, refreshing: 4.1, light: 3.8, strong: 3.7}
 すぱすぱ: {vague: 1.4, energetic: 3.9, light: 3.9, soft: 1.9}
 すっぱり: {vague: 1.3, refreshing: 4.1, soft: 2.1, strong: 3.5}
-ずばっと: {strong: 4.4, vague: 1.1, energetic: 4.3, soft: 1.5}
+ずばっと: {strong: 4.4, vague: 1.2, energetic: 4.3, soft: 1.5}
 ちょきちょき: {light: 4.1, soft: 2.2, energetic: 3.5, vague: 2, strong: 2.4}
 じょきじょき: {soft: 1.9, strong: 3.5, energetic: 3.6, light: 2.6}
 ぎこぎこ: {soft: 1.8, energetic: 3.4, strong: 3.3, complex: 3.4}
@@ -1017,7 +982,6 @@
 ぱかぱか: {light: 4, energetic: 3.7, delight: 3.6, soft: 2.7}
 ぱかっと: {light: 3.9, vague: 1.9, energetic: 3.4, complex: 1.9}
 ばさり: {light: 2.6, strong: 3.4, energetic: 3.1, soft: 3.2, complex: 2.3}
-ぐしゃっと: {strong: 4.1, complex: 3.9, energetic: 3.6, light: 2.2, soft: 3.2}
 ざっくざっく: {strong: 3.9, energetic: 4, soft: 2.1, delight: 3.6}
 ざざっと: {energetic: 3.8, strong: 3.5, complex: 3.6, soft: 2.3}
 じゃきじゃき: {soft: 1.4, strong: 3.8, energetic: 3.9, vague: 1.8}
@@ -1072,7 +1036,7 @@
 からんころん: {light: 4, soft: 2.4, bright: 3.7, delight: 3.6, warm: 3.5, energetic: 3}
 ごーん: {light: 1.3, strong: 4, energetic: 1.8, bright: 2.2, stability: 3.7, soft: 2.5}
 かーん: {soft: 1.2, vague: 1.3, bright: 4, strong: 3.9, energetic: 3.8}
-きーん: {soft: 1, warm: 1.5, light: 4.2, bright: 4.1, vague: 1.5, strong: 3.7}
+きーん: {soft: 1.2, warm: 1.5, light: 4.2, bright: 4.1, vague: 1.5, strong: 3.7}
 きんこんかんこん: {bright: 4, vague: 1.9, soft: 2.5, energetic: 3.3, stability: 3.6}
 ちくたく: {soft: 2.1, vague: 1.7, stability: 3.8, light: 3.8, strong: 2.1, energetic: 2.8}
 じりりり: {energetic: 4.5, strong: 4.1, soft: 1.4, stability: 1.7, bright: 3.6}
@@ -1121,23 +1085,23 @@
 がるる: {anger: 4.4, strong: 4.1, terror: 3.9, light: 2, soft: 1.9}
 
 # Effects in games and videos
-どかーん: {strong: 5, energetic: 4.9, light: 1.3, soft: 1.9, warm: 3.9}
+どかーん: {strong: 4.8, energetic: 4.8, light: 1.3, soft: 1.9, warm: 3.9}
 がーん: {sadness: 4.2, strong: 4.2, light: 1.6, bright: 1.7, soft: 1.9}
 ぴこぴこ: {light: 4.4, energetic: 4.1, bright: 4.1, delight: 3.9, soft: 2.6, strong: 2.3}
-きらーん: {bright: 5, light: 4.3, energetic: 3.8, vague: 1.7, delight: 3.9, soft: 2.4}
+きらーん: {bright: 4.8, light: 4.3, energetic: 3.8, vague: 1.7, delight: 3.9, soft: 2.4}
 しゃきーん: {soft: 1.2, bright: 4.4, vague: 1.2, strong: 4.1, energetic: 4.2, refreshing: 4}
 ぴんぽん: {bright: 4.3, light: 4, vague: 1.7, delight: 3.9, energetic: 3.6}
 じゃーん: {delight: 4.4, bright: 4.4, strong: 4.2, energetic: 4.3, vague: 1.8}
 じゃじゃーん: {delight: 4.6, bright: 4.5, energetic: 4.5, strong: 4.2, complex: 3.5}
 ででーん: {strong: 4.5, light: 1.7, energetic: 3.6, vague: 2, bright: 2.5}
-どどーん: {strong: 4.9, light: 1.2, energetic: 4.2, soft: 2.3}
+どどーん: {strong: 4.8, light: 1.2, energetic: 4.2, soft: 2.3}
 どどど: {strong: 4.6, energetic: 4.6, light: 1.5, soft: 2.2}
-ごごご: {strong: 4.6, light: 1.1, terror: 3.9, bright: 1.7, eerie: 3.7, energetic: 3.2}
+ごごご: {strong: 4.6, light: 1.2, terror: 3.9, bright: 1.7, eerie: 3.7, energetic: 3.2}
 だだだ: {energetic: 4.8, strong: 4.2, soft: 1.8, light: 2.4}
-ががが: {strong: 4.4, soft: 1.1, energetic: 4.4, complex: 3.7}
-ずがーん: {strong: 5, energetic: 4.7, soft: 1.3, light: 1.4}
+ががが: {strong: 4.4, soft: 1.2, energetic: 4.4, complex: 3.7}
+ずがーん: {strong: 4.8, energetic: 4.7, soft: 1.3, light: 1.4}
 ちゅどーん: {strong: 4.7, energetic: 4.7, light: 1.9, delight: 3.6, warm: 3.8}
-どっかーん: {strong: 5, energetic: 5, light: 1.4, warm: 4, soft: 2}
+どっかーん: {strong: 4.8, energetic: 4.8, light: 1.4, warm: 4, soft: 2}
 ぼかーん: {strong: 4.6, energetic: 4.4, light: 1.9, soft: 2.5, warm: 3.7}
 ばきゅーん: {energetic: 4.5, strong: 4.2, soft: 1.7, vague: 1.6, bright: 3.7}
 ずきゅーん: {energetic: 4.3, strong: 4.1, delight: 3.8, warm: 3.8, vague: 1.9}
@@ -1145,19 +1109,19 @@
 びゅーん: {energetic: 4.6, strong: 3.7, light: 3.7, refreshing: 3.7, soft: 2.7}
 ぎゅいーん: {energetic: 4.6, strong: 4.3, soft: 1.8, complex: 3.6}
 きゅいーん: {energetic: 4.2, light: 4, bright: 4.1, soft: 2, strong: 3.5}
-かきーん: {soft: 1, bright: 4.3, vague: 1.2, energetic: 4.3, strong: 4, refreshing: 4.1}
-がきーん: {soft: 1, strong: 4.5, energetic: 4.2, vague: 1.5, warm: 2.1}
-じゃきーん: {soft: 1, strong: 4.3, vague: 1.3, energetic: 4, bright: 3.8, warm: 2.1}
+かきーん: {soft: 1.2, bright: 4.3, vague: 1.2, energetic: 4.3, strong: 4, refreshing: 4.1}
+がきーん: {soft: 1.2, strong: 4.5, energetic: 4.2, vague: 1.5, warm: 2.1}
+じゃきーん: {soft: 1.2, strong: 4.3, vague: 1.3, energetic: 4, bright: 3.8, warm: 2.1}
 ざしゅっと: {soft: 1.4, strong: 4.2, energetic: 4.4, vague: 1.6}
 ぴきーん: {soft: 1.3, vague: 1.2, warm: 1.7, bright: 4.1, light: 3.9, energetic: 3.7}
-ぴかーん: {bright: 5, energetic: 4, vague: 1.4, delight: 4, strong: 3.6}
+ぴかーん: {bright: 4.8, energetic: 4, vague: 1.4, delight: 4, strong: 3.6}
 きらりん: {bright: 4.8, light: 4.6, delight: 4.4, energetic: 3.8, soft: 3.5, strong: 2.3}
 しゃらーん: {bright: 4.6, light: 4.5, refreshing: 4.2, soft: 3.6, complex: 3.6, strong: 2.2}
 ぴこーん: {bright: 4.5, light: 4.2, vague: 1.5, delight: 4, energetic: 3.9}
 ぴろりん: {light: 4.5, bright: 4.4, delight: 4.3, energetic: 3.7, soft: 3.5, strong: 2.2}
 ぴろぴろ: {light: 4.5, energetic: 3.8, bright: 3.9, delight: 3.7, complex: 3.5, strong: 2}
 てってれー: {delight: 4.8, bright: 4.4, energetic: 4.3, light: 3.9}
-ぱんぱかぱーん: {delight: 4.9, bright: 4.6, energetic: 4.6, strong: 3.9}
+ぱんぱかぱーん: {delight: 4.8, bright: 4.6, energetic: 4.6, strong: 3.9}
 ちゃんちゃん: {delight: 4.1, light: 4.1, bright: 3.8, energetic: 3.4}
 ちゃりーん: {bright: 4.5, delight: 4.2, light: 4.1, soft: 1.6, vague: 1.5, energetic: 3.6}
 ぴんぽーん: {bright: 4.4, delight: 4, light: 4, vague: 1.6, energetic: 3.5, soft: 3.3}
@@ -1167,8 +1131,8 @@
 ぽわーん: {soft: 4.5, vague: 4.4, light: 4.3, warm: 3.7, strong: 1.6, energetic: 1.9}
 ぽーん: {light: 4.3, soft: 3.7, energetic: 3.3, bright: 3.7, complex: 1.6, strong: 2.5}
 どろん: {vague: 4.2, eerie: 3.7, soft: 3.6, light: 3.5, energetic: 3.1}
-ずーん: {light: 1.1, bright: 1.3, sadness: 4.2, energetic: 1.3, strong: 3.6}
-どよーん: {bright: 1.3, sadness: 4.2, energetic: 1.1, light: 1.6, vague: 3.9}
+ずーん: {light: 1.2, bright: 1.3, sadness: 4.2, energetic: 1.3, strong: 3.6}
+どよーん: {bright: 1.3, sadness: 4.2, energetic: 1.2, light: 1.6, vague: 3.9}
 しょぼーん: {sadness: 4.5, energetic: 1.3, strong: 1.3, bright: 2, soft: 3.6}
 ずこー: {delight: 3.7, energetic: 3.8, stability: 1.8, light: 3.5, strong: 3}
 ぎゃふん: {strong: 2.1, energetic: 3.4, stability: 1.9, sadness: 3.4, light: 3.5}

@@ -5,55 +5,55 @@
 # The axes' own words
 複雑: {complex: 5, soft: 1, strong: 1}
 単純: {complex: 1, soft: 3, strong: 3}
-明るい: {bright: 5}
-暗い: {bright: 1}
-柔らかい: {soft: 5, also: [軟らかい, 柔らか, やわい]}
-硬い: {soft: 1}
-暖かい: {warm: 5, also: [暖か]}
-冷たい: {warm: 1}
-軽い: {light: 5}
-重い: {light: 1}
-曖昧: {vague: 5}
-強い: {strong: 5}
-弱い: {strong: 1}
-元気: {energetic: 5}
-楽しい: {delight: 5, bright: 4.4, energetic: 4.2, warm: 3.8}
-悲しい: {sadness: 5, bright: 1.7, energetic: 1.6, strong: 2.1}
-怖い: {terror: 5, bright: 1.5, warm: 2, strong: 3.8}
-安定: {stability: 5, energetic: 2, complex: 2}
-不安定: {stability: 1, vague: 3.8, strong: 2.2, complex: 3.8}
-怒り: {anger: 5, strong: 4.6, energetic: 4.3, soft: 1.6}
-不気味: {reading: ぶきみ, eerie: 5, bright: 1.6, warm: 1.9, vague: 3.9}
-爽やか: {refreshing: 5, bright: 4.4, light: 4.3, warm: 2.5}
+明るい: {bright: 4.8}
+暗い: {bright: 1.2}
+柔らかい: {soft: 4.8, also: [軟らかい, 柔らか, やわい]}
+硬い: {soft: 1.2}
+暖かい: {warm: 4.8, also: [ホット, 暖か]}
+冷たい: {warm: 1.2}
+軽い: {light: 4.8}
+重い: {light: 1.2}
+曖昧: {vague: 4.8}
+強い: {strong: 4.8}
+弱い: {strong: 1.2}
+元気: {energetic: 4.8}
+楽しい: {delight: 4.8, bright: 4.4, energetic: 4.2, warm: 3.8}
+悲しい: {sadness: 4.8, bright: 1.7, energetic: 1.6, strong: 2.1}
+怖い: {terror: 4.8, bright: 1.5, warm: 2, strong: 3.8}
+安定: {stability: 4.8, energetic: 2, complex: 2}
+不安定: {stability: 1.2, vague: 3.8, strong: 2.2, complex: 3.8}
+怒り: {anger: 4.8, strong: 4.6, energetic: 4.3, soft: 1.6}
+不気味: {reading: ぶきみ, eerie: 4.8, bright: 1.6, warm: 1.9, vague: 3.9}
+爽やか: {refreshing: 4.8, bright: 4.4, light: 4.3, warm: 2.5}
 
 # Shape
 丸い: {soft: 5, complex: 1, strong: 1}
-四角い: {soft: 1, complex: 1, strong: 5}
+四角い: {soft: 1, complex: 1, strong: 5, also: [四角]}
 滑らか: {soft: 5, complex: 1, strong: 1}
 粗い: {soft: 1, complex: 3, strong: 3}
-尖る: {soft: 1, strong: 3.8, energetic: 3.6, vague: 1.7}
-鋭い: {soft: 1.1, vague: 1.2, strong: 4.1, energetic: 3.8}
+尖る: {soft: 1.2, strong: 3.8, energetic: 3.6, vague: 1.7}
+鋭い: {soft: 1.2, vague: 1.2, strong: 4.1, energetic: 3.8}
 角張る: {soft: 1.2, complex: 1.9, strong: 4, energetic: 2.5}
 丸っこい: {soft: 4.8, complex: 1.4, strong: 2, energetic: 2.7}
-刺々しい: {soft: 1, complex: 3.8, strong: 4.1, energetic: 3.8, anger: 3.8}
-線画: {light: 5, strong: 1.7}
-中抜き: {light: 5, strong: 1.9}
-塗りつぶし: {reading: ぬりつぶし, light: 1, strong: 4.4, also: [塗り潰し]}
-ベタ塗り: {light: 1, strong: 4.6, complex: 2, also: [べた塗り]}
+刺々しい: {soft: 1.2, complex: 3.8, strong: 4.1, energetic: 3.8, anger: 3.8}
+線画: {light: 4.8, strong: 1.7}
+中抜き: {light: 4.8, strong: 1.9}
+塗りつぶし: {reading: ぬりつぶし, light: 1.2, strong: 4.4, also: [塗り潰し]}
+ベタ塗り: {light: 1.2, strong: 4.6, complex: 2, also: [べた塗り]}
 太い: {light: 1.4, strong: 4.4}
 細い: {light: 4.6, strong: 1.7}
 平たい: {complex: 1.4, energetic: 2, strong: 2.5}
 細かい: {complex: 4.5, light: 3.9, strong: 2.1, also: [細か]}
-シャープ: {soft: 1.3, vague: 1.1, strong: 3.7, light: 3.6, energetic: 3.6}
-シンプル: {complex: 1.1, vague: 2, energetic: 2.5}
-鋭利: {soft: 1, vague: 1.1, strong: 4.2, warm: 2}
-鋭角: {soft: 1.1, vague: 1.5, strong: 3.7, complex: 2.4}
-まん丸: {soft: 5, complex: 1, strong: 1.7, vague: 2.1}
+シャープ: {soft: 1.3, vague: 1.2, strong: 3.7, light: 3.6, energetic: 3.6}
+シンプル: {complex: 1.2, vague: 2, energetic: 2.5}
+鋭利: {soft: 1.2, vague: 1.2, strong: 4.2, warm: 2}
+鋭角: {soft: 1.2, vague: 1.5, strong: 3.7, complex: 2.4}
+まん丸: {soft: 4.8, complex: 1.2, strong: 1.7, vague: 2.1}
 まろやか: {soft: 4.8, strong: 2.1, energetic: 2, warm: 3.9, complex: 2.2}
-平ら: {complex: 1.1, energetic: 1.8, stability: 4.2, strong: 2.5}
+平ら: {complex: 1.2, energetic: 1.8, stability: 4.2, strong: 2.5}
 平坦: {complex: 1.2, energetic: 1.5, stability: 4.3, strong: 2.2}
 フラット: {complex: 1.2, energetic: 2, strong: 2.4, vague: 2.2}
-真っ直ぐ: {complex: 1.1, soft: 2, vague: 1.5, strong: 3.7}
+真っ直ぐ: {complex: 1.2, soft: 2, vague: 1.5, strong: 3.7}
 直線的: {soft: 1.4, complex: 1.7, vague: 1.6, strong: 3.6}
 曲線的: {soft: 4.6, strong: 2.3, energetic: 2.7}
 幾何学的: {soft: 1.5, vague: 1.4, complex: 3.4, stability: 3.9}
@@ -66,17 +66,17 @@
 渦巻く: {complex: 4.4, energetic: 4.1, strong: 3.8, soft: 3.6, stability: 1.8}
 いびつ: {complex: 3.9, stability: 1.5, soft: 2.2, eerie: 3.7}
 細長い: {light: 4.3, strong: 2, complex: 2.2}
-極細: {light: 4.9, strong: 1.2}
-極太: {light: 1, strong: 4.8}
-分厚い: {light: 1.1, strong: 4.4, energetic: 2.4}
+極細: {light: 4.8, strong: 1.2}
+極太: {light: 1.2, strong: 4.8}
+分厚い: {light: 1.2, strong: 4.4, energetic: 2.4}
 薄っぺらい: {light: 4.7, strong: 1.4, complex: 1.9}
 図太い: {strong: 4.5, light: 1.5, stability: 4.1, soft: 2.4}
 立体的: {complex: 3.8, strong: 3.6, light: 2.4, vague: 2.3}
 対称: {stability: 4.5, complex: 2.2, vague: 1.8, energetic: 2.4}
 非対称: {complex: 3.8, stability: 1.8, energetic: 3.4}
-白抜き: {light: 4.9, strong: 1.8}
+白抜き: {light: 4.8, strong: 1.8}
 中空: {light: 4.8, strong: 1.8, complex: 2.3}
-アウトライン: {light: 5, strong: 1.8, vague: 2.2}
+アウトライン: {light: 4.8, strong: 1.8, vague: 2.2}
 膨らむ: {soft: 4.3, energetic: 3.4, light: 3.6, strong: 3.3}
 しぼむ: {strong: 1.5, energetic: 1.5, soft: 3.7, sadness: 3.7}
 潰れる: {light: 2.1, vague: 3.8, energetic: 2.2, refreshing: 2}
@@ -97,10 +97,10 @@
 狭い: {strong: 2.3, bright: 2.3, energetic: 2.3, refreshing: 1.9}
 薄い: {strong: 1.6, light: 4.4, vague: 3.9}
 濃い: {strong: 4.3, light: 1.7, bright: 2.2, vague: 2.1}
-重厚: {light: 1.1, strong: 4.6, energetic: 2.1, bright: 2.1, stability: 4}
+重厚: {light: 1.2, strong: 4.6, energetic: 2.1, bright: 2.1, stability: 4}
 軽快: {light: 4.7, energetic: 4.3, bright: 4.1, delight: 4.1, refreshing: 4.1}
-軽やか: {light: 4.9, energetic: 3.8, soft: 3.9, bright: 4, strong: 2.2, refreshing: 4.1}
-巨大: {strong: 4.8, light: 1, energetic: 2.6}
+軽やか: {light: 4.8, energetic: 3.8, soft: 3.9, bright: 4, strong: 2.2, refreshing: 4.1}
+巨大: {strong: 4.8, light: 1.2, energetic: 2.6}
 でかい: {strong: 4.6, light: 1.5, energetic: 3.5, also: [どでかい]}
 ちっぽけ: {strong: 1.2, light: 4.5, energetic: 2.2}
 微小: {strong: 1.2, light: 4.7}
@@ -109,48 +109,48 @@
 壮大: {strong: 4.7, light: 1.7, complex: 3.9, bright: 3.6}
 雄大: {strong: 4.5, light: 1.7, stability: 4.3, energetic: 2.5}
 広大: {strong: 4, stability: 3.9, energetic: 2.2, complex: 2.1, refreshing: 3.8}
-重たい: {light: 1.1, energetic: 1.9, strong: 3.7, bright: 2.3}
-重々しい: {light: 1, bright: 1.7, energetic: 1.6, strong: 4.2, soft: 2.1}
-重苦しい: {light: 1.1, bright: 1.4, energetic: 1.6, refreshing: 1.1, sadness: 3.8}
-ヘビー: {light: 1.1, strong: 4.6, soft: 1.9, bright: 2}
-鈍重: {light: 1.1, energetic: 1.2, strong: 3.5, vague: 3.6}
+重たい: {light: 1.2, energetic: 1.9, strong: 3.7, bright: 2.3}
+重々しい: {light: 1.2, bright: 1.7, energetic: 1.6, strong: 4.2, soft: 2.1}
+重苦しい: {light: 1.2, bright: 1.4, energetic: 1.6, refreshing: 1.2, sadness: 3.8}
+ヘビー: {light: 1.2, strong: 4.6, soft: 1.9, bright: 2}
+鈍重: {light: 1.2, energetic: 1.2, strong: 3.5, vague: 3.6}
 身軽: {light: 4.8, energetic: 4.1, refreshing: 3.9}
 窮屈: {soft: 2, energetic: 2.2, refreshing: 1.4, light: 2.3}
 奥深い: {complex: 4.1, light: 2.1, energetic: 2, bright: 2.3, vague: 3.5}
 
 # Light and colour
-赤い: {warm: 4.7, strong: 4.2, energetic: 4.2}
-青い: {warm: 1.5, energetic: 2.3, refreshing: 3.9}
-白い: {bright: 4.8, light: 4.2, complex: 1.9, strong: 2.3}
-黒い: {bright: 1, light: 1.7, strong: 4}
+赤い: {warm: 4.7, strong: 4.2, energetic: 4.2, also: [赤, レッド]}
+青い: {warm: 1.5, energetic: 2.3, refreshing: 3.9, also: [青, ブルー]}
+白い: {bright: 4.8, light: 4.2, complex: 1.9, strong: 2.3, also: [白, ホワイト]}
+黒い: {bright: 1.2, light: 1.7, strong: 4, also: [黒, ブラック]}
 黄色い: {bright: 4.6, warm: 3.9, energetic: 4.1}
-真っ赤: {warm: 5, strong: 4.7, energetic: 4.5, vague: 1.5}
+真っ赤: {warm: 4.8, strong: 4.7, energetic: 4.5, vague: 1.5}
 金色: {bright: 4.6, warm: 3.9, strong: 3.9, complex: 3.5}
 カラフル: {bright: 4.5, complex: 4.2, energetic: 4.3, delight: 4.3}
 パステル: {soft: 4.4, bright: 4.3, strong: 1.7, light: 4.2, vague: 3.6}
 鮮やか: {bright: 4.5, vague: 1.2, strong: 4, energetic: 4}
 淡い: {strong: 1.4, vague: 4.2, light: 4.3, soft: 4.2, bright: 3.8, energetic: 2}
-眩しい: {bright: 5, strong: 4.3, energetic: 3.9}
-輝く: {bright: 4.9, strong: 3.8, energetic: 3.9, delight: 3.9}
-ダーク: {bright: 1.1, light: 1.9, warm: 2.2, strong: 3.7, eerie: 3.8}
+眩しい: {bright: 4.8, strong: 4.3, energetic: 3.9}
+輝く: {bright: 4.8, strong: 3.8, energetic: 3.9, delight: 3.9}
+ダーク: {bright: 1.2, light: 1.9, warm: 2.2, strong: 3.7, eerie: 3.8}
 派手: {energetic: 4.6, strong: 4.4, bright: 4.5, complex: 4.1}
 地味: {energetic: 1.7, strong: 1.9, bright: 2.2, complex: 2}
-ぼやける: {vague: 4.9, soft: 4, strong: 1.8, energetic: 2}
+ぼやける: {vague: 4.8, soft: 4, strong: 1.8, energetic: 2}
 濁る: {vague: 4.3, bright: 1.9, light: 2.1, complex: 3.6, refreshing: 1.3}
 澄む: {vague: 1.4, refreshing: 4.7, bright: 4.3, light: 4.2, warm: 2.3, energetic: 2.2}
 透明感: {refreshing: 4.6, light: 4.5, bright: 4.4, warm: 2.3, strong: 2, complex: 2}
-真っ白: {bright: 5, complex: 1.2, light: 4.3, refreshing: 3.9}
-真っ黒: {bright: 1, light: 1.3, strong: 4.3, complex: 1.9}
+真っ白: {bright: 4.8, complex: 1.2, light: 4.3, refreshing: 3.9}
+真っ黒: {bright: 1.2, light: 1.3, strong: 4.3, complex: 1.9}
 真っ青: {warm: 1.2, strong: 3.7, vague: 1.8}
-真っ暗: {bright: 1, terror: 3.9, light: 1.9, energetic: 1.9}
+真っ暗: {bright: 1.2, terror: 3.9, light: 1.9, energetic: 1.9}
 茶色い: {warm: 3.8, bright: 2.2, energetic: 2.2, light: 2.4}
 赤色: {warm: 4.7, strong: 4.1, energetic: 4.1}
 青色: {warm: 1.5, energetic: 2.4, refreshing: 3.9}
 黄色: {bright: 4.6, warm: 3.9, energetic: 4}
-緑色: {refreshing: 4.1, stability: 4, energetic: 2.4, warm: 2.6}
+緑色: {refreshing: 4.1, stability: 4, energetic: 2.4, warm: 2.6, also: [緑, グリーン]}
 水色: {warm: 1.7, bright: 4.2, refreshing: 4.5, light: 4.2, strong: 2.1}
-紫色: {bright: 2.2, warm: 2.4, eerie: 3.6, vague: 3.5}
-ピンク: {soft: 4.3, warm: 3.9, bright: 4.1, strong: 2.1, delight: 3.9}
+紫色: {bright: 2.2, warm: 2.4, eerie: 3.6, vague: 3.5, also: [紫]}
+ピンク: {soft: 4.3, warm: 3.9, bright: 4.1, strong: 2.1, delight: 3.9, also: [ピンク色]}
 オレンジ色: {warm: 4.6, bright: 4.2, energetic: 4.1}
 茶色: {warm: 3.8, bright: 2.2, energetic: 2.1, light: 2.4}
 灰色: {bright: 2.3, energetic: 1.6, vague: 3.8, warm: 2.3, strong: 2.2}
@@ -158,22 +158,22 @@
 黄金: {bright: 4.6, strong: 4.2, warm: 3.9, light: 2.2}
 虹色: {bright: 4.6, complex: 4.1, delight: 4.3, energetic: 3.9}
 真紅: {warm: 4.4, strong: 4.6, bright: 2.4, vague: 1.7}
-漆黒: {bright: 1, strong: 4.2, light: 1.5, warm: 2.1}
-純白: {bright: 5, complex: 1.3, refreshing: 4.3, vague: 1.9}
+漆黒: {bright: 1.2, strong: 4.2, light: 1.5, warm: 2.1}
+純白: {bright: 4.8, complex: 1.3, refreshing: 4.3, vague: 1.9}
 青白い: {warm: 1.4, strong: 1.8, energetic: 1.8, eerie: 3.9}
-どす黒い: {bright: 1, light: 1.4, eerie: 4.3, strong: 4.1, refreshing: 1.2}
+どす黒い: {bright: 1.2, light: 1.4, eerie: 4.3, strong: 4.1, refreshing: 1.2}
 モノクロ: {energetic: 1.9, warm: 2.1, complex: 1.9, bright: 2.4}
 セピア: {warm: 3.9, bright: 2.5, vague: 3.8, energetic: 1.8, sadness: 3.6}
-ビビッド: {strong: 4.4, bright: 4.4, vague: 1.1, energetic: 4.5}
+ビビッド: {strong: 4.4, bright: 4.4, vague: 1.2, energetic: 4.5}
 極彩色: {complex: 4.7, strong: 4.6, energetic: 4.5, bright: 4.3}
 色とりどり: {complex: 4.3, bright: 4.4, delight: 4.2, energetic: 4}
-蛍光色: {bright: 4.9, strong: 4.2, energetic: 4.3, vague: 1.7}
+蛍光色: {bright: 4.8, strong: 4.2, energetic: 4.3, vague: 1.7}
 暖色: {warm: 4.8, bright: 3.7}
 寒色: {warm: 1.2, energetic: 2.4}
 薄暗い: {bright: 1.8, vague: 4, energetic: 1.9, strong: 2.2, eerie: 3.6}
 ほの暗い: {reading: ほのぐらい, bright: 2, vague: 4.1, energetic: 1.8, strong: 1.9, soft: 3.5}
 ほの明るい: {bright: 3.8, vague: 3.9, strong: 1.9, soft: 4, energetic: 2.1}
-まばゆい: {bright: 5, strong: 4.1, energetic: 3.7, delight: 3.8}
+まばゆい: {bright: 4.8, strong: 4.1, energetic: 3.7, delight: 3.8}
 煌びやか: {bright: 4.8, complex: 4.2, energetic: 4, strong: 3.9}
 きらめく: {bright: 4.8, light: 4.2, energetic: 3.8, delight: 3.9, refreshing: 3.9}
 光る: {bright: 4.6, strong: 3.5, energetic: 3.5, vague: 2.2}
@@ -189,7 +189,7 @@
 半透明: {vague: 4.1, light: 4.2, strong: 1.9, soft: 3.6}
 不透明: {vague: 4.1, bright: 2.3, light: 2.2}
 透き通る: {refreshing: 4.8, light: 4.6, bright: 4.4, vague: 1.6, warm: 2.2, strong: 2.1}
-暗黒: {bright: 1, strong: 4.3, light: 1.3, terror: 4.1, eerie: 4.1}
+暗黒: {bright: 1.2, strong: 4.3, light: 1.3, terror: 4.1, eerie: 4.1}
 浅黒い: {bright: 2, warm: 3.6, strong: 3.5}
 赤黒い: {bright: 1.6, warm: 3.9, strong: 4, light: 1.9, eerie: 3.8}
 白っぽい: {bright: 4.2, light: 3.9, strong: 2.1, vague: 3.5}
@@ -199,10 +199,10 @@
 どぎつい: {strong: 4.7, soft: 1.4, energetic: 4.3, vague: 1.4, refreshing: 1.5}
 
 # Temperature and touch
-熱い: {warm: 5, strong: 4.3, energetic: 4.3}
+熱い: {warm: 4.8, strong: 4.3, energetic: 4.3}
 暑い: {warm: 4.8, strong: 3.8, light: 2.3, refreshing: 1.3}
 厚い: {light: 1.4, strong: 4}
-寒い: {warm: 1.1, energetic: 2.1, bright: 2.4, soft: 2.4}
+寒い: {warm: 1.2, energetic: 2.1, bright: 2.4, soft: 2.4}
 涼しい: {warm: 1.8, refreshing: 4.7, light: 4, energetic: 2.4}
 温もり: {warm: 4.6, soft: 4.4, stability: 4.4, energetic: 2.1, strong: 2.2}
 ソフト: {soft: 4.8, strong: 1.9, energetic: 2.3}
@@ -212,22 +212,22 @@
 生暖かい: {warm: 3.8, vague: 3.9, eerie: 3.8, refreshing: 1.4, soft: 3.7}
 生ぬるい: {vague: 4, strong: 1.9, energetic: 1.8, warm: 3.5, refreshing: 1.5}
 肌寒い: {warm: 1.8, strong: 2.2, energetic: 2.1, sadness: 3.5}
-蒸し暑い: {warm: 4.6, light: 2, refreshing: 1, vague: 3.6}
-暑苦しい: {warm: 4.8, strong: 4.2, light: 1.8, refreshing: 1, energetic: 3.9}
-寒々しい: {warm: 1.1, energetic: 1.6, sadness: 3.9, bright: 2.1, soft: 2.2}
+蒸し暑い: {warm: 4.6, light: 2, refreshing: 1.2, vague: 3.6}
+暑苦しい: {warm: 4.8, strong: 4.2, light: 1.8, refreshing: 1.2, energetic: 3.9}
+寒々しい: {warm: 1.2, energetic: 1.6, sadness: 3.9, bright: 2.1, soft: 2.2}
 冷ややか: {warm: 1.3, soft: 1.9, energetic: 1.9}
 涼やか: {refreshing: 4.8, warm: 2, light: 4.3, bright: 3.9, strong: 2.2}
 冷える: {warm: 1.3, energetic: 2, soft: 2.3}
-凍る: {warm: 1, soft: 1.3, energetic: 1.4}
-凍てつく: {warm: 1, soft: 1.1, strong: 4, energetic: 1.6}
-灼熱: {warm: 5, strong: 4.9, energetic: 4.4, bright: 4.2}
+凍る: {warm: 1.2, soft: 1.3, energetic: 1.4}
+凍てつく: {warm: 1.2, soft: 1.2, strong: 4, energetic: 1.6}
+灼熱: {warm: 4.8, strong: 4.8, energetic: 4.4, bright: 4.2}
 温暖: {warm: 4.3, stability: 4.1, soft: 3.9, energetic: 2.4}
-燃える: {warm: 4.9, energetic: 4.6, strong: 4.5, bright: 3.9}
+燃える: {warm: 4.8, energetic: 4.6, strong: 4.5, bright: 3.9}
 しなやか: {soft: 4.5, light: 3.8, strong: 2.9, energetic: 3.2}
 柔軟: {soft: 4.7, strong: 2.5, light: 3.6}
 ふくよか: {soft: 4.6, warm: 4, light: 2.2, energetic: 2.3}
 弾力: {soft: 3.9, energetic: 3.9, strong: 3.5}
-硬質: {soft: 1, warm: 2, vague: 1.7, strong: 3.8}
+硬質: {soft: 1.2, warm: 2, vague: 1.7, strong: 3.8}
 ごつい: {soft: 1.2, strong: 4.6, light: 1.4}
 脆い: {strong: 1.2, stability: 1.5, soft: 2.5, light: 4}
 乾く: {soft: 2.1, light: 3.9, vague: 2.3}
@@ -238,7 +238,7 @@
 みずみずしい: {refreshing: 4.8, bright: 4.2, soft: 3.8, energetic: 3.7, light: 3.8}
 粉っぽい: {vague: 3.7, light: 3.9, refreshing: 2.1, strong: 2.3}
 粘っこい: {light: 1.9, soft: 3.7, refreshing: 1.2, energetic: 2.2, strong: 3.5}
-とろける: {soft: 5, warm: 3.9, strong: 1.8, energetic: 1.8, vague: 3.9}
+とろける: {soft: 4.8, warm: 3.9, strong: 1.8, energetic: 1.8, vague: 3.9}
 溶ける: {soft: 4.6, vague: 4.1, strong: 1.9, energetic: 2}
 くすぐったい: {light: 4.3, soft: 4, strong: 1.9, delight: 3.8, energetic: 3.5}
 かゆい: {stability: 2, strong: 2.3, complex: 3.6, refreshing: 1.8}
@@ -264,9 +264,9 @@
 まずい: {delight: 1.4, bright: 2.2, refreshing: 1.7}
 香ばしい: {warm: 4.1, soft: 2.5, strong: 3.4, delight: 3.7}
 芳しい: {soft: 3.9, bright: 3.8, refreshing: 3.9, delight: 3.8}
-臭い: {reading: くさい, refreshing: 1, strong: 3.9, light: 2.2, bright: 2.2}
-生臭い: {refreshing: 1, bright: 2.1, light: 2.3, eerie: 3.7}
-脂っこい: {light: 1.5, strong: 3.9, refreshing: 1.1, warm: 3.7}
+臭い: {reading: くさい, refreshing: 1.2, strong: 3.9, light: 2.2, bright: 2.2}
+生臭い: {refreshing: 1.2, bright: 2.1, light: 2.3, eerie: 3.7}
+脂っこい: {light: 1.5, strong: 3.9, refreshing: 1.2, warm: 3.7}
 くどい: {light: 1.8, strong: 4, complex: 3.9, refreshing: 1.3}
 しつこい: {strong: 3.9, light: 1.9, refreshing: 1.3, complex: 3.6}
 濃厚: {light: 1.5, strong: 4.4, warm: 3.7, refreshing: 1.9}
@@ -278,44 +278,44 @@
 甘美: {soft: 4.5, warm: 3.9, delight: 4.1, energetic: 2.2, vague: 3.6}
 青臭い: {refreshing: 2.3, strong: 3.5, soft: 2.4, warm: 2.4}
 焦げ臭い: {warm: 4, bright: 2, refreshing: 1.3, soft: 2.2}
-かび臭い: {bright: 1.9, refreshing: 1, energetic: 1.8, vague: 3.7}
+かび臭い: {bright: 1.9, refreshing: 1.2, energetic: 1.8, vague: 3.7}
 えぐい: {strong: 4.4, soft: 1.7, bright: 2, refreshing: 1.3}
-味気ない: {strong: 1.8, energetic: 1.7, warm: 2.1, complex: 1.7, delight: 1.6}
+味気ない: {reading: あじけない, strong: 1.8, energetic: 1.7, warm: 2.1, complex: 1.7, delight: 1.6}
 物足りない: {reading: ものたりない, strong: 1.7, light: 3.9, energetic: 2.2, complex: 2.2}
 
 # Movement and energy
 速い: {energetic: 4.8, light: 3.9, strong: 3.6, soft: 2.5}
 遅い: {energetic: 1.3, light: 2.1, strong: 2.5}
-激しい: {strong: 4.8, energetic: 4.9, soft: 1.6, stability: 1.4}
+激しい: {strong: 4.8, energetic: 4.8, soft: 1.6, stability: 1.4}
 静か: {energetic: 1.2, strong: 1.7, stability: 4.4, soft: 3.7}
 穏やか: {stability: 4.8, energetic: 1.6, soft: 4.4, strong: 1.9, warm: 3.8}
 賑やか: {energetic: 4.7, complex: 4.1, bright: 4.3, delight: 4.4, strong: 3.7}
 弾む: {energetic: 4.5, light: 4.3, delight: 4.4, soft: 3.7, bright: 4}
 震える: {stability: 1.5, strong: 2, energetic: 3.4, terror: 3.9, complex: 3.6}
 忙しい: {energetic: 4.6, complex: 4.1, stability: 1.6}
-眠い: {energetic: 1.1, vague: 4.3, strong: 1.6, soft: 4}
-力強い: {strong: 4.9, energetic: 4.1, light: 1.8, soft: 2}
-迫力: {strong: 4.9, energetic: 4.2, light: 1.6, soft: 2.1}
-弱々しい: {strong: 1.1, energetic: 1.5, light: 3.9, soft: 3.7}
+眠い: {energetic: 1.2, vague: 4.3, strong: 1.6, soft: 4}
+力強い: {strong: 4.8, energetic: 4.1, light: 1.8, soft: 2}
+迫力: {strong: 4.8, energetic: 4.2, light: 1.6, soft: 2.1}
+弱々しい: {strong: 1.2, energetic: 1.5, light: 3.9, soft: 3.7}
 素早い: {energetic: 4.7, light: 4.3, vague: 2, soft: 2.5}
 すばしっこい: {energetic: 4.8, light: 4.6, strong: 2.5}
 俊敏: {energetic: 4.7, light: 4.2, vague: 1.7, soft: 2.2, strong: 3.5}
 スピーディー: {energetic: 4.7, light: 4.1, refreshing: 3.8}
-疾走感: {energetic: 4.9, strong: 4, light: 3.9, refreshing: 4.2}
+疾走感: {energetic: 4.8, strong: 4, light: 3.9, refreshing: 4.2}
 スピード感: {energetic: 4.8, strong: 3.8, light: 3.8}
 緩慢: {energetic: 1.2, strong: 2, vague: 3.7, soft: 3.7}
 緩やか: {energetic: 1.7, soft: 4.3, strong: 2, stability: 4.2}
 ゆるい: {soft: 4.4, strong: 1.7, energetic: 1.8, vague: 3.9, stability: 3.7}
 スロー: {energetic: 1.4, soft: 3.7, stability: 3.8, strong: 2.4}
-活発: {energetic: 4.9, bright: 4.1, strong: 3.9, light: 3.7}
+活発: {energetic: 4.8, bright: 4.1, strong: 3.9, light: 3.7}
 活動的: {energetic: 4.8, strong: 3.9, bright: 3.9}
 活気: {energetic: 4.8, bright: 4.2, strong: 3.9, warm: 3.8, delight: 4}
 快活: {energetic: 4.6, bright: 4.5, delight: 4.4, light: 3.9, refreshing: 4}
 溌剌: {energetic: 4.8, bright: 4.4, refreshing: 4.4, strong: 3.8, delight: 4.2}
-エネルギッシュ: {energetic: 5, strong: 4.5, warm: 4, bright: 3.9}
+エネルギッシュ: {energetic: 4.8, strong: 4.5, warm: 4, bright: 3.9}
 アクティブ: {energetic: 4.7, bright: 3.8, strong: 3.7, light: 3.6}
 ダイナミック: {energetic: 4.7, strong: 4.6, complex: 3.6, light: 2.4}
-躍動感: {energetic: 4.9, strong: 4.1, bright: 3.9, delight: 3.9}
+躍動感: {energetic: 4.8, strong: 4.1, bright: 3.9, delight: 3.9}
 動的: {energetic: 4.4, stability: 2.2, strong: 3.5}
 静的: {energetic: 1.2, stability: 4.4, strong: 2.4}
 リズミカル: {energetic: 4.3, light: 4, delight: 4.1, vague: 2.1}
@@ -324,7 +324,7 @@
 跳ねる: {energetic: 4.6, light: 4.5, delight: 3.9}
 踊る: {energetic: 4.5, delight: 4.3, light: 4, soft: 3.6}
 弾ける: {reading: はじける, energetic: 4.8, bright: 4.3, light: 4.1, delight: 4.3, strong: 3.8}
-暴れる: {energetic: 4.9, strong: 4.6, stability: 1, soft: 1.6, anger: 4.1}
+暴れる: {energetic: 4.8, strong: 4.6, stability: 1.2, soft: 1.6, anger: 4.1}
 揺れる: {stability: 1.9, soft: 3.9, vague: 3.6, strong: 2.4}
 揺らぐ: {stability: 1.7, vague: 4.1, soft: 3.9, strong: 2}
 漂う: {vague: 4.2, light: 4.4, soft: 4.2, energetic: 1.7, strong: 1.8}
@@ -333,18 +333,18 @@
 せわしない: {energetic: 4.5, stability: 1.5, complex: 4, light: 3.7}
 目まぐるしい: {energetic: 4.8, complex: 4.5, stability: 1.3}
 騒々しい: {energetic: 4.6, strong: 4.2, complex: 4.3, stability: 1.5, soft: 2}
-静寂: {energetic: 1, strong: 1.7, stability: 4.4, complex: 1.4, warm: 2.4}
-静けさ: {energetic: 1.1, strong: 1.7, stability: 4.5, complex: 1.6}
-静謐: {energetic: 1, stability: 4.7, strong: 2, warm: 2.4, complex: 1.8}
+静寂: {energetic: 1.2, strong: 1.7, stability: 4.4, complex: 1.4, warm: 2.4}
+静けさ: {energetic: 1.2, strong: 1.7, stability: 4.5, complex: 1.6}
+静謐: {energetic: 1.2, stability: 4.7, strong: 2, warm: 2.4, complex: 1.8}
 物静か: {energetic: 1.3, strong: 1.8, soft: 3.9, stability: 4.3}
 ひそやか: {strong: 1.3, energetic: 1.3, vague: 3.8, soft: 3.9}
 のどか: {stability: 4.8, energetic: 1.3, warm: 4.1, soft: 4.3, bright: 3.9, strong: 1.8}
-だるい: {energetic: 1.1, light: 1.8, strong: 1.8, vague: 3.9, refreshing: 1.5}
+だるい: {energetic: 1.2, light: 1.8, strong: 1.8, vague: 3.9, refreshing: 1.5}
 気だるい: {energetic: 1.2, vague: 4.1, strong: 1.8, soft: 3.8, light: 2.3}
-眠たい: {energetic: 1.1, vague: 4.4, strong: 1.5, soft: 4.1}
+眠たい: {energetic: 1.2, vague: 4.4, strong: 1.5, soft: 4.1}
 疲れる: {energetic: 1.2, strong: 1.7, light: 2, bright: 2.2, refreshing: 1.6}
 しんどい: {energetic: 1.5, light: 1.7, bright: 2, sadness: 3.7, strong: 2.3}
-無気力: {energetic: 1, strong: 1.2, vague: 3.8, bright: 2.2}
+無気力: {energetic: 1.2, strong: 1.2, vague: 3.8, bright: 2.2}
 退屈: {energetic: 1.3, complex: 1.7, strong: 2, delight: 1.5}
 つまらない: {reading: つまらない, energetic: 1.6, delight: 1.2, strong: 2.1, complex: 1.9, bright: 2.4}
 ぎこちない: {soft: 1.7, stability: 1.9, energetic: 2.3, strong: 2.3}
@@ -354,14 +354,14 @@
 気ぜわしい: {energetic: 4.2, stability: 1.5, complex: 3.8}
 まどろっこしい: {energetic: 1.7, complex: 3.8, vague: 3.7, anger: 3.5}
 かったるい: {energetic: 1.3, light: 1.9, strong: 1.9, vague: 3.7}
-眠気: {energetic: 1.1, vague: 4.3, strong: 1.7, soft: 3.9}
+眠気: {energetic: 1.2, vague: 4.3, strong: 1.7, soft: 3.9}
 スムーズ: {soft: 4.5, complex: 1.7, light: 3.8, stability: 4}
 軽妙: {light: 4.6, energetic: 3.9, delight: 4.1, bright: 3.9}
 
 # Qualities of sound
 うるさい: {strong: 4.6, energetic: 4.5, complex: 4, soft: 1.9, anger: 3.7}
 甲高い: {light: 4.7, soft: 1.5, bright: 4.3, strong: 4, energetic: 4.1}
-重低音: {light: 1, strong: 4.7, bright: 1.6}
+重低音: {light: 1.2, strong: 4.7, bright: 1.6}
 こもる: {vague: 4.4, bright: 1.8, soft: 3.8, light: 2.2, refreshing: 1.5}
 歪む: {complex: 4.1, soft: 1.8, strong: 3.8, stability: 1.6, eerie: 3.8}
 耳障り: {soft: 1.3, strong: 4.1, complex: 3.8, delight: 1.3, refreshing: 1.3}
@@ -377,14 +377,14 @@
 しわがれる: {soft: 1.9, bright: 2.2, vague: 3.6, energetic: 2.1}
 くぐもる: {vague: 4.5, bright: 1.8, soft: 3.8, strong: 2.1, light: 2.2}
 響く: {strong: 3.8, vague: 3.5, soft: 3.4, light: 2.6}
-轟く: {strong: 4.9, light: 1.3, energetic: 4.1, soft: 2.1}
+轟く: {strong: 4.8, light: 1.3, energetic: 4.1, soft: 2.1}
 唸る: {light: 1.7, strong: 4, bright: 2, anger: 3.7}
 軋む: {soft: 1.4, stability: 1.8, eerie: 3.8, complex: 3.7}
-つんざく: {strong: 4.8, soft: 1, energetic: 4.5, light: 4, terror: 3.8}
+つんざく: {strong: 4.8, soft: 1.2, energetic: 4.5, light: 4, terror: 3.8}
 ささやく: {strong: 1.2, soft: 4.3, light: 4.4, energetic: 1.6, vague: 3.8}
-爆音: {strong: 5, energetic: 4.7, light: 1.5, soft: 1.5}
-轟音: {strong: 5, light: 1.1, energetic: 4.3, soft: 1.8}
-金属的: {soft: 1, warm: 1.5, bright: 3.8, vague: 1.7}
+爆音: {strong: 4.8, energetic: 4.7, light: 1.5, soft: 1.5}
+轟音: {strong: 4.8, light: 1.2, energetic: 4.3, soft: 1.8}
+金属的: {soft: 1.2, warm: 1.5, bright: 3.8, vague: 1.7}
 電子的: {warm: 1.8, soft: 2, vague: 1.8, bright: 3.7}
 不協和: {stability: 1.2, complex: 4.3, eerie: 4.1, soft: 1.8}
 メロディアス: {soft: 4.1, delight: 3.9, bright: 3.7, complex: 3.5}
@@ -399,7 +399,7 @@
 かっこいい: {strong: 4.1, soft: 2, energetic: 3.8, vague: 1.8, warm: 2.4}
 美しい: {bright: 4.1, soft: 3.8, vague: 2.2, refreshing: 3.9, energetic: 2.6}
 綺麗: {bright: 4.3, refreshing: 4.2, vague: 1.8, complex: 2.4, light: 3.7}
-汚い: {bright: 1.8, complex: 3.9, vague: 3.7, refreshing: 1, delight: 1.5}
+汚い: {bright: 1.8, complex: 3.9, vague: 3.7, refreshing: 1.2, delight: 1.5}
 上品: {reading: じょうひん, soft: 3.9, energetic: 2, strong: 2.3, bright: 3.7, stability: 4.1}
 豪華: {complex: 4.3, bright: 4.5, strong: 4.2, light: 2.2, energetic: 3.7}
 素朴: {complex: 1.6, warm: 3.9, soft: 3.7, energetic: 2.1, strong: 2.3, stability: 4.1}
@@ -412,7 +412,7 @@
 危ない: {terror: 4.1, stability: 1.4, soft: 1.9, strong: 3.9, energetic: 3.8}
 怪しい: {eerie: 4.4, vague: 4.1, bright: 1.9, stability: 2}
 不思議: {vague: 4.2, complex: 3.9, eerie: 3.8, light: 3.6}
-儚い: {strong: 1.1, light: 4.5, vague: 4.2, sadness: 4, energetic: 1.6, soft: 4}
+儚い: {strong: 1.2, light: 4.5, vague: 4.2, sadness: 4, energetic: 1.6, soft: 4}
 あどけない: {soft: 4.4, strong: 1.7, bright: 4.1, complex: 1.8, warm: 3.9, light: 4.1}
 優雅: {soft: 4.2, energetic: 2.1, bright: 3.8, stability: 4.2, light: 3.7}
 優美: {soft: 4.4, strong: 2.2, bright: 3.8, energetic: 2.1, stability: 4}
@@ -426,7 +426,7 @@
 下品: {reading: げひん, strong: 3.8, energetic: 3.8, soft: 2.3, refreshing: 1.4, complex: 3.6}
 安っぽい: {light: 4.3, strong: 2, complex: 2.2, bright: 3.5}
 けばけばしい: {strong: 4.4, complex: 4.4, energetic: 4.2, bright: 4.1, refreshing: 1.3}
-毒々しい: {strong: 4.4, eerie: 4.2, bright: 2.3, soft: 2.1, refreshing: 1.1}
+毒々しい: {strong: 4.4, eerie: 4.2, bright: 2.3, soft: 2.1, refreshing: 1.2}
 可憐: {strong: 1.5, soft: 4.3, light: 4.4, bright: 4.1}
 愛らしい: {soft: 4.5, warm: 4.1, bright: 4.1, strong: 1.8, delight: 4.2}
 キュート: {bright: 4.3, soft: 4.1, light: 4.2, delight: 4.2, energetic: 3.8, strong: 2.1}
@@ -457,25 +457,25 @@
 威厳: {strong: 4.4, light: 1.5, soft: 1.8, energetic: 2, stability: 4.2}
 厳か: {light: 1.7, energetic: 1.4, stability: 4.3, strong: 3.8, soft: 2.2, bright: 2.5}
 荘厳: {light: 1.4, strong: 4.3, energetic: 1.8, complex: 3.8, stability: 4.1}
-厳格: {soft: 1, strong: 4.2, warm: 2, vague: 1.6, energetic: 2.3}
+厳格: {soft: 1.2, strong: 4.2, warm: 2, vague: 1.6, energetic: 2.3}
 真面目: {soft: 1.9, stability: 4.2, energetic: 2.2, complex: 2.3, vague: 2}
 堅苦しい: {soft: 1.2, light: 2, energetic: 1.9, refreshing: 1.8}
-頑固: {soft: 1, strong: 4.3, light: 1.8, energetic: 2.4}
+頑固: {soft: 1.2, strong: 4.3, light: 1.8, energetic: 2.4}
 深刻: {light: 1.3, bright: 1.6, sadness: 3.8, soft: 2, energetic: 2}
 シリアス: {bright: 2, light: 1.9, soft: 2, energetic: 2.3, warm: 2.3}
 冷静: {warm: 1.7, stability: 4.5, energetic: 1.6, vague: 1.9, soft: 2.3}
-冷酷: {warm: 1, soft: 1.2, strong: 4.1, bright: 1.8, terror: 3.9}
+冷酷: {warm: 1.2, soft: 1.2, strong: 4.1, bright: 1.8, terror: 3.9}
 残酷: {warm: 1.4, strong: 4.4, bright: 1.4, soft: 1.4, terror: 4.3}
 そっけない: {warm: 1.8, complex: 1.8, soft: 2.2, energetic: 2}
 よそよそしい: {warm: 1.7, soft: 2.1, energetic: 2.1}
 温厚: {warm: 4.3, soft: 4.5, stability: 4.5, energetic: 1.8, strong: 2.2}
 温和: {soft: 4.5, warm: 4.2, stability: 4.5, energetic: 1.8, strong: 1.9}
-柔和: {soft: 4.9, warm: 4, strong: 1.8, energetic: 1.9, stability: 4.3}
+柔和: {soft: 4.8, warm: 4, strong: 1.8, energetic: 1.9, stability: 4.3}
 おおらか: {soft: 4.3, stability: 4.4, warm: 4, energetic: 2.3, bright: 3.8}
 親しみやすい: {reading: したしみやすい, warm: 4.2, soft: 4.2, bright: 3.9, delight: 3.8}
-人懐っこい: {warm: 4.3, soft: 4.2, bright: 4.1, energetic: 3.8, delight: 4}
-情熱的: {warm: 4.9, energetic: 4.6, strong: 4.5}
-熱血: {warm: 5, energetic: 4.8, strong: 4.6}
+人懐っこい: {reading: ひとなつっこい, warm: 4.3, soft: 4.2, bright: 4.1, energetic: 3.8, delight: 4}
+情熱的: {warm: 4.8, energetic: 4.6, strong: 4.5}
+熱血: {warm: 4.8, energetic: 4.8, strong: 4.6}
 気軽: {light: 4.5, soft: 3.8, bright: 3.8, stability: 3.7}
 のんき: {energetic: 1.8, soft: 4.2, light: 4, stability: 4.1, bright: 3.8, strong: 2}
 コミカル: {delight: 4.5, light: 4.4, energetic: 4.2, bright: 4.2}
@@ -543,7 +543,7 @@
 浅ましい: {bright: 2, refreshing: 1.4, delight: 1.4, sadness: 3.5}
 見苦しい: {complex: 3.7, bright: 2.2, refreshing: 1.4, delight: 1.4}
 みっともない: {strong: 2.2, bright: 2.3, refreshing: 1.7, delight: 1.7}
-むさ苦しい: {light: 1.9, warm: 3.9, refreshing: 1, bright: 2.2}
+むさ苦しい: {light: 1.9, warm: 3.9, refreshing: 1.2, bright: 2.2}
 薄汚い: {bright: 2, vague: 3.8, refreshing: 1.2, complex: 3.6}
 貧しい: {strong: 1.7, bright: 2.1, energetic: 1.9, sadness: 3.8, warm: 2.3}
 乏しい: {strong: 1.6, light: 3.9, energetic: 2, complex: 2.1}
@@ -559,7 +559,7 @@
 ポップ: {bright: 4.5, energetic: 4.3, light: 4.2, delight: 4.4, soft: 3.6}
 クール: {warm: 1.6, soft: 2.2, energetic: 2.5, vague: 1.9, refreshing: 3.9}
 レトロ: {warm: 3.9, bright: 2.6, vague: 3.5, energetic: 2.3, soft: 3.5}
-メタリック: {soft: 1.1, warm: 1.5, bright: 3.9, vague: 1.7, strong: 3.8}
+メタリック: {soft: 1.2, warm: 1.5, bright: 3.9, vague: 1.7, strong: 3.8}
 幻想的: {vague: 4.4, soft: 4, light: 3.9, complex: 3.8, energetic: 2.1, eerie: 3.5}
 機械的: {soft: 1.4, warm: 1.5, vague: 1.6, complex: 3.5}
 和風: {energetic: 1.9, stability: 4.1, complex: 2.4, soft: 3.5, strong: 2.5}
@@ -601,17 +601,17 @@
 シュール: {eerie: 3.8, vague: 3.8, stability: 2.1, complex: 3.5, warm: 2.4}
 
 # Joy
-嬉しい: {delight: 4.9, bright: 4.5, energetic: 4, warm: 4.1, soft: 3.7}
-喜ぶ: {delight: 4.9, bright: 4.4, energetic: 4.2, warm: 4}
+嬉しい: {delight: 4.8, bright: 4.5, energetic: 4, warm: 4.1, soft: 3.7}
+喜ぶ: {delight: 4.8, bright: 4.4, energetic: 4.2, warm: 4}
 幸せ: {delight: 4.7, warm: 4.5, soft: 4.3, bright: 4.4, stability: 4.2}
 愉快: {delight: 4.8, energetic: 4.3, bright: 4.4, light: 4}
-歓喜: {delight: 5, energetic: 4.8, bright: 4.7, strong: 4.3}
+歓喜: {delight: 4.8, energetic: 4.8, bright: 4.7, strong: 4.3}
 陽気: {delight: 4.6, bright: 4.7, energetic: 4.5, warm: 4.1, light: 4}
 面白い: {delight: 4.4, energetic: 3.9, bright: 4, complex: 3.5}
-喜び: {delight: 5, bright: 4.5, energetic: 4, warm: 4.1}
+喜び: {delight: 4.8, bright: 4.5, energetic: 4, warm: 4.1}
 喜ばしい: {delight: 4.7, bright: 4.4, warm: 4, energetic: 3.6}
 楽しむ: {delight: 4.8, bright: 4.3, energetic: 4, warm: 3.8}
-大喜び: {delight: 5, energetic: 4.9, bright: 4.6, strong: 4.1}
+大喜び: {delight: 4.8, energetic: 4.8, bright: 4.6, strong: 4.1}
 喜悦: {delight: 4.8, bright: 4.2, warm: 4, energetic: 3.6}
 愉悦: {delight: 4.5, warm: 3.7, soft: 3.7, bright: 3.6}
 悦楽: {delight: 4.5, warm: 3.9, soft: 4, vague: 3.5}
@@ -619,16 +619,16 @@
 快感: {delight: 4.5, refreshing: 4.1, energetic: 3.8, bright: 3.9}
 幸福: {delight: 4.7, warm: 4.4, bright: 4.4, soft: 4.2, stability: 4.3}
 至福: {delight: 4.8, soft: 4.5, warm: 4.4, stability: 4.4, bright: 4.3, energetic: 2.2}
-ハッピー: {delight: 4.9, bright: 4.7, energetic: 4.3, light: 4.1, warm: 4}
+ハッピー: {delight: 4.8, bright: 4.7, energetic: 4.3, light: 4.1, warm: 4}
 幸運: {delight: 4.4, bright: 4.4, warm: 3.7, light: 3.7}
 満足: {delight: 4.3, stability: 4.3, warm: 3.9, soft: 3.8, energetic: 2.5}
 満ち足りる: {delight: 4.2, stability: 4.6, warm: 4.1, soft: 4.1, energetic: 2}
 充実: {delight: 4.1, strong: 3.7, energetic: 3.7, stability: 3.9, bright: 3.8}
-有頂天: {delight: 4.9, energetic: 4.7, light: 4.5, bright: 4.5, stability: 2}
+有頂天: {delight: 4.8, energetic: 4.7, light: 4.5, bright: 4.5, stability: 2}
 上機嫌: {delight: 4.7, bright: 4.4, energetic: 4, light: 4, warm: 3.8}
 ご機嫌: {delight: 4.6, bright: 4.4, energetic: 4.1, light: 4.1}
 浮かれる: {delight: 4.6, light: 4.5, energetic: 4.4, bright: 4.3, stability: 2.2}
-はしゃぐ: {delight: 4.7, energetic: 4.9, bright: 4.4, light: 4.2}
+はしゃぐ: {delight: 4.7, energetic: 4.8, bright: 4.4, light: 4.2}
 心躍る: {delight: 4.8, energetic: 4.4, bright: 4.4, light: 4.1}
 ときめく: {delight: 4.5, bright: 4.3, energetic: 3.9, warm: 4, light: 4}
 笑う: {delight: 4.7, bright: 4.4, energetic: 4, warm: 3.9}
@@ -638,12 +638,11 @@
 にこやか: {delight: 4.4, bright: 4.4, soft: 4.2, warm: 4.1}
 朗らか: {delight: 4.5, bright: 4.7, warm: 4.1, energetic: 3.9, soft: 3.9}
 晴れやか: {delight: 4.4, bright: 4.8, refreshing: 4.5, light: 4.1}
-晴れ晴れ: {delight: 4.3, refreshing: 4.7, bright: 4.7, light: 4.3, stability: 3.8}
 明朗: {bright: 4.7, delight: 4.2, energetic: 3.9, vague: 1.8, refreshing: 4}
 痛快: {delight: 4.6, refreshing: 4.4, energetic: 4.3, strong: 4, bright: 4.2}
-爽快: {refreshing: 5, delight: 4.2, energetic: 4, bright: 4.4, light: 4.2, warm: 2.3}
-清々しい: {refreshing: 5, bright: 4.3, light: 4.2, warm: 2.3, stability: 3.9}
-清涼感: {refreshing: 5, warm: 1.7, light: 4.2, bright: 4}
+爽快: {refreshing: 4.8, delight: 4.2, energetic: 4, bright: 4.4, light: 4.2, warm: 2.3}
+清々しい: {refreshing: 4.8, bright: 4.3, light: 4.2, warm: 2.3, stability: 3.9}
+清涼感: {refreshing: 4.8, warm: 1.7, light: 4.2, bright: 4}
 こころよい: {delight: 4.1, stability: 4.2, refreshing: 4.1, soft: 4, bright: 3.8}
 気持ちいい: {delight: 4.3, refreshing: 4.3, soft: 4, bright: 4, stability: 3.9}
 おかしい: {delight: 3.9, energetic: 3.6, light: 3.8, stability: 2.2}
@@ -659,23 +658,23 @@
 希望: {bright: 4.7, delight: 4.2, warm: 3.8, energetic: 3.6, refreshing: 3.9}
 前向き: {bright: 4.3, energetic: 4, delight: 4, strong: 3.7}
 ポジティブ: {bright: 4.5, energetic: 4.1, delight: 4.2, strong: 3.6}
-輝かしい: {bright: 4.9, delight: 4.3, strong: 4.1, energetic: 3.8}
+輝かしい: {bright: 4.8, delight: 4.3, strong: 4.1, energetic: 3.8}
 恍惚: {delight: 4.3, vague: 4.2, soft: 4.2, warm: 3.9, energetic: 2.1}
 陶酔: {delight: 4.2, vague: 4.1, soft: 4.1, warm: 3.9, energetic: 2.3}
-多幸感: {delight: 4.9, warm: 4.4, bright: 4.6, soft: 4.2}
+多幸感: {delight: 4.8, warm: 4.4, bright: 4.6, soft: 4.2}
 
 # Sadness
 寂しい: {sadness: 4.5, energetic: 1.5, strong: 1.7, warm: 1.9, bright: 2.1}
 切ない: {sadness: 4.5, strong: 2.1, energetic: 2, soft: 3.6, bright: 2.4}
 憂鬱: {sadness: 4.3, bright: 1.4, light: 1.6, energetic: 1.3, vague: 3.7}
 哀愁: {sadness: 4.3, energetic: 1.8, bright: 2.2, soft: 3.6, strong: 2.3}
-悲哀: {sadness: 4.9, bright: 1.7, energetic: 1.6, light: 2.2}
+悲哀: {sadness: 4.8, bright: 1.7, energetic: 1.6, light: 2.2}
 孤独: {sadness: 4.3, warm: 1.6, energetic: 1.4, bright: 1.8, complex: 2}
 嘆く: {sadness: 4.7, bright: 1.8, strong: 3.4, light: 2.2}
 エモい: {sadness: 3.7, warm: 3.7, soft: 3.7, vague: 3.7, strong: 3.4}
 懐かしい: {warm: 4.2, soft: 4, vague: 3.8, energetic: 2, sadness: 3.5, stability: 3.9}
-悲しみ: {sadness: 5, bright: 1.7, energetic: 1.6, strong: 2.2}
-悲しむ: {sadness: 4.9, bright: 1.7, energetic: 1.7, strong: 2.1}
+悲しみ: {sadness: 4.8, bright: 1.7, energetic: 1.6, strong: 2.2}
+悲しむ: {sadness: 4.8, bright: 1.7, energetic: 1.7, strong: 2.1}
 物悲しい: {sadness: 4.4, bright: 2.1, energetic: 1.6, strong: 1.8, vague: 3.6}
 うら悲しい: {sadness: 4.3, bright: 2.1, energetic: 1.6, strong: 1.8, vague: 3.8}
 物寂しい: {sadness: 4.2, energetic: 1.4, strong: 1.6, bright: 2.2, warm: 2.1}
@@ -691,8 +690,8 @@
 気の毒: {sadness: 4, bright: 2.3, strong: 2.1, energetic: 2.2}
 不憫: {sadness: 4.3, strong: 1.9, bright: 2.1, energetic: 2}
 痛ましい: {sadness: 4.6, bright: 1.7, light: 2, soft: 2.2}
-悲痛: {sadness: 5, strong: 3.9, bright: 1.5, soft: 2, light: 1.9}
-悲嘆: {sadness: 5, bright: 1.4, light: 1.8, energetic: 2.2, strong: 3.4}
+悲痛: {sadness: 4.8, strong: 3.9, bright: 1.5, soft: 2, light: 1.9}
+悲嘆: {sadness: 4.8, bright: 1.4, light: 1.8, energetic: 2.2, strong: 3.4}
 悲惨: {sadness: 4.7, bright: 1.2, light: 1.6, strong: 3.7, terror: 3.6}
 悲壮: {sadness: 4.4, strong: 4, bright: 1.9, light: 1.8, soft: 2.2}
 悲劇的: {sadness: 4.8, bright: 1.5, strong: 3.9, light: 1.8}
@@ -702,7 +701,7 @@
 傷つく: {sadness: 4.4, strong: 1.8, bright: 2.1, energetic: 2, stability: 2.1}
 失恋: {sadness: 4.6, bright: 2, energetic: 1.8, strong: 2, warm: 2.3}
 喪失感: {sadness: 4.6, energetic: 1.3, strong: 1.8, bright: 1.9, warm: 2}
-絶望: {sadness: 4.9, bright: 1, light: 1.3, energetic: 1.4, terror: 3.7}
+絶望: {sadness: 4.8, bright: 1.2, light: 1.3, energetic: 1.4, terror: 3.7}
 失望: {sadness: 4.2, bright: 1.9, energetic: 1.6, strong: 2.1, warm: 2.2}
 失意: {sadness: 4.5, bright: 1.7, energetic: 1.3, strong: 1.8}
 落胆: {sadness: 4.4, energetic: 1.4, bright: 1.9, strong: 1.9, light: 2.2}
@@ -713,13 +712,13 @@
 沈む: {sadness: 4, light: 1.6, bright: 1.7, energetic: 1.4}
 しょげる: {sadness: 4.1, strong: 1.6, energetic: 1.5, bright: 2.3}
 うなだれる: {sadness: 4.3, energetic: 1.2, strong: 1.6, light: 2.1}
-打ちひしがれる: {reading: うちひしがれる, sadness: 4.9, energetic: 1.1, strong: 1.5, bright: 1.4, light: 1.6}
+打ちひしがれる: {reading: うちひしがれる, sadness: 4.8, energetic: 1.2, strong: 1.5, bright: 1.4, light: 1.6}
 滅入る: {sadness: 4.2, bright: 1.6, energetic: 1.3, light: 1.8}
 塞ぎ込む: {sadness: 4.4, bright: 1.5, energetic: 1.2, light: 1.9}
-意気消沈: {sadness: 4.4, energetic: 1, strong: 1.5, bright: 1.9}
-陰鬱: {sadness: 4.3, bright: 1.1, light: 1.5, energetic: 1.4, eerie: 3.6}
+意気消沈: {sadness: 4.4, energetic: 1.2, strong: 1.5, bright: 1.9}
+陰鬱: {sadness: 4.3, bright: 1.2, light: 1.5, energetic: 1.4, eerie: 3.6}
 沈鬱: {sadness: 4.5, bright: 1.3, light: 1.4, energetic: 1.2}
-暗澹: {sadness: 4.4, bright: 1, light: 1.5, energetic: 1.5, terror: 3.5}
+暗澹: {sadness: 4.4, bright: 1.2, light: 1.5, energetic: 1.5, terror: 3.5}
 鬱々: {sadness: 4.3, bright: 1.4, energetic: 1.3, light: 1.7, vague: 3.8}
 陰気: {bright: 1.3, sadness: 3.9, energetic: 1.5, warm: 2.2, light: 2.1}
 憂い: {sadness: 4.2, bright: 2.1, energetic: 1.7, soft: 3.6, vague: 3.6}
@@ -735,10 +734,10 @@
 涙: {sadness: 4.5, strong: 2.1, soft: 3.7, bright: 2.4, energetic: 2.1}
 涙ぐむ: {sadness: 4.3, strong: 1.8, soft: 3.9, energetic: 1.9}
 すすり泣く: {sadness: 4.7, strong: 1.6, energetic: 1.8, bright: 1.9}
-むせび泣く: {sadness: 4.9, bright: 1.8, strong: 3.2, light: 2.2}
-号泣: {sadness: 4.9, strong: 4.3, energetic: 4.1, bright: 2.1}
+むせび泣く: {sadness: 4.8, bright: 1.8, strong: 3.2, light: 2.2}
+号泣: {sadness: 4.8, strong: 4.3, energetic: 4.1, bright: 2.1}
 嗚咽: {sadness: 4.8, bright: 1.7, light: 2.1, stability: 2}
-慟哭: {sadness: 5, strong: 4.5, energetic: 3.9, bright: 1.3, light: 1.7}
+慟哭: {sadness: 4.8, strong: 4.5, energetic: 3.9, bright: 1.3, light: 1.7}
 つらい: {sadness: 4.5, light: 1.7, bright: 1.7, energetic: 2}
 苦しい: {sadness: 4, light: 1.6, bright: 1.8, strong: 3.7, soft: 2.1}
 苦しむ: {sadness: 4.2, light: 1.7, bright: 1.7, strong: 3.6, stability: 1.9}
@@ -765,36 +764,36 @@
 辛気臭い: {sadness: 3.8, bright: 1.7, energetic: 1.5, refreshing: 1.4}
 
 # Fear and unease
-恐怖: {terror: 5, bright: 1.2, strong: 4.3, warm: 1.6, stability: 1.3}
-恐ろしい: {terror: 4.9, bright: 1.4, strong: 4.4, light: 1.9, warm: 1.9}
+恐怖: {terror: 4.8, bright: 1.2, strong: 4.3, warm: 1.6, stability: 1.3}
+恐ろしい: {terror: 4.8, bright: 1.4, strong: 4.4, light: 1.9, warm: 1.9}
 不安: {terror: 4.1, stability: 1.3, vague: 4, bright: 1.9, strong: 2.1}
 怯える: {terror: 4.7, strong: 1.6, stability: 1.4, bright: 1.9, warm: 2}
-戦慄: {terror: 4.9, warm: 1.3, strong: 4.3, bright: 1.6, soft: 1.8}
+戦慄: {terror: 4.8, warm: 1.3, strong: 4.3, bright: 1.6, soft: 1.8}
 緊張感: {soft: 1.6, stability: 1.7, terror: 3.8, strong: 3.9, warm: 2.2}
 恐れる: {terror: 4.6, bright: 1.9, strong: 2.3, stability: 1.8}
 怖がる: {reading: こわがる, terror: 4.6, strong: 1.9, bright: 2, stability: 1.7}
 おっかない: {terror: 4.4, strong: 3.9, bright: 2.1, soft: 2.2}
 空恐ろしい: {terror: 4.5, eerie: 4.2, vague: 3.9, bright: 1.7, warm: 1.9}
-おぞましい: {terror: 4.5, eerie: 4.7, bright: 1.2, strong: 4, refreshing: 1}
-おどろおどろしい: {eerie: 4.9, terror: 4.4, bright: 1.1, light: 1.7, strong: 4}
-禍々しい: {eerie: 4.8, terror: 4.4, bright: 1, strong: 4.3, light: 1.7}
+おぞましい: {terror: 4.5, eerie: 4.7, bright: 1.2, strong: 4, refreshing: 1.2}
+おどろおどろしい: {eerie: 4.8, terror: 4.4, bright: 1.2, light: 1.7, strong: 4}
+禍々しい: {eerie: 4.8, terror: 4.4, bright: 1.2, strong: 4.3, light: 1.7}
 薄気味悪い: {reading: うすきみわるい, eerie: 4.8, terror: 3.9, vague: 4.1, bright: 1.9, warm: 2, strong: 2.3}
 気味悪い: {eerie: 4.8, terror: 3.9, bright: 1.9, warm: 2.1, vague: 3.7, also: [気味が悪い]}
 不吉: {eerie: 4.5, terror: 4.1, bright: 1.4, warm: 2, light: 2.1}
 不穏: {eerie: 4.2, terror: 4, stability: 1.4, bright: 1.8, vague: 3.8}
-邪悪: {eerie: 4.3, terror: 4.2, bright: 1, strong: 4.3, warm: 1.9}
+邪悪: {eerie: 4.3, terror: 4.2, bright: 1.2, strong: 4.3, warm: 1.9}
 奇妙: {eerie: 4.1, complex: 3.8, vague: 3.7, stability: 2}
 奇怪: {eerie: 4.6, complex: 4, terror: 3.7, bright: 2, stability: 1.8}
 異様: {eerie: 4.4, strong: 3.7, stability: 1.8, bright: 2.2, terror: 3.6}
 怪奇: {eerie: 4.8, terror: 4.2, bright: 1.5, vague: 3.8}
-狂気: {terror: 4.2, eerie: 4.4, stability: 1, strong: 4.3, energetic: 4.2, complex: 4.1}
-グロテスク: {eerie: 4.6, terror: 4, complex: 4.1, bright: 1.7, strong: 4, refreshing: 1}
+狂気: {terror: 4.2, eerie: 4.4, stability: 1.2, strong: 4.3, energetic: 4.2, complex: 4.1}
+グロテスク: {eerie: 4.6, terror: 4, complex: 4.1, bright: 1.7, strong: 4, refreshing: 1.2}
 畏怖: {terror: 4.2, strong: 4.3, light: 1.7, bright: 2.2, energetic: 2.2}
 脅威: {terror: 4.3, strong: 4.5, bright: 1.9, light: 1.9, soft: 1.9}
-恐慌: {terror: 4.7, stability: 1, energetic: 4.4, strong: 4.1, bright: 1.9}
-パニック: {terror: 4.5, stability: 1, energetic: 4.8, complex: 4.3, strong: 4.1}
+恐慌: {terror: 4.7, stability: 1.2, energetic: 4.4, strong: 4.1, bright: 1.9}
+パニック: {terror: 4.5, stability: 1.2, energetic: 4.8, complex: 4.3, strong: 4.1}
 おののく: {terror: 4.7, stability: 1.4, warm: 1.9, bright: 1.9, strong: 2.3}
-震え上がる: {terror: 4.9, warm: 1.6, stability: 1.3, bright: 1.9, energetic: 3.5}
+震え上がる: {terror: 4.8, warm: 1.6, stability: 1.3, bright: 1.9, energetic: 3.5}
 身震い: {terror: 4.2, warm: 1.8, stability: 1.8, energetic: 3.4}
 すくむ: {terror: 4.5, energetic: 1.5, soft: 2, strong: 1.8, warm: 2}
 ひるむ: {terror: 4, strong: 1.7, energetic: 2.1, stability: 2}
@@ -802,10 +801,10 @@
 臆病: {terror: 4, strong: 1.2, energetic: 1.9, stability: 2.1}
 青ざめる: {terror: 4.4, warm: 1.4, strong: 2, energetic: 2, bright: 2.3}
 悪寒: {terror: 4.1, warm: 1.2, eerie: 4, stability: 2}
-寒気: {reading: さむけ, terror: 4, warm: 1.1, eerie: 3.9, stability: 2.1}
+寒気: {reading: さむけ, terror: 4, warm: 1.2, eerie: 3.9, stability: 2.1}
 鳥肌: {terror: 4, warm: 1.7, eerie: 3.8, soft: 2.3}
 悲鳴: {terror: 4.7, strong: 4.3, energetic: 4.4, soft: 1.4, light: 3.9}
-絶叫: {terror: 4.4, strong: 4.9, energetic: 4.8, soft: 1.3}
+絶叫: {terror: 4.4, strong: 4.8, energetic: 4.8, soft: 1.3}
 心配: {terror: 3.8, stability: 1.8, bright: 2.2, strong: 2.2, vague: 3.6}
 気がかり: {terror: 3.6, stability: 2.1, vague: 3.7, bright: 2.4, strong: 2.3}
 懸念: {terror: 3.7, bright: 2.2, stability: 2.1, light: 2.3, vague: 3.6}
@@ -824,37 +823,37 @@
 焦る: {stability: 1.3, energetic: 4.3, terror: 3.7, soft: 2.3}
 焦燥: {stability: 1.3, energetic: 4, terror: 3.6, anger: 3.6, soft: 2.1}
 慌てる: {stability: 1.2, energetic: 4.5, terror: 3.6, complex: 3.8}
-うろたえる: {stability: 1.1, terror: 3.9, strong: 2, energetic: 3.7}
-狼狽: {stability: 1.1, terror: 3.9, energetic: 3.9, strong: 2.2}
-動揺: {stability: 1.1, terror: 3.8, energetic: 3.5, strong: 2.3}
+うろたえる: {stability: 1.2, terror: 3.9, strong: 2, energetic: 3.7}
+狼狽: {stability: 1.2, terror: 3.9, energetic: 3.9, strong: 2.2}
+動揺: {stability: 1.2, terror: 3.8, energetic: 3.5, strong: 2.3}
 戸惑う: {stability: 1.8, vague: 4, strong: 2.1, terror: 3.4}
-混乱: {stability: 1, complex: 4.6, energetic: 4, vague: 3.9, terror: 3.6}
-息苦しい: {light: 1.6, refreshing: 1, bright: 1.9, terror: 3.7, strong: 3.6}
+混乱: {stability: 1.2, complex: 4.6, energetic: 4, vague: 3.9, terror: 3.6}
+息苦しい: {light: 1.6, refreshing: 1.2, bright: 1.9, terror: 3.7, strong: 3.6}
 こわばる: {soft: 1.2, terror: 3.9, energetic: 2, warm: 2.2}
 きな臭い: {terror: 3.8, stability: 1.7, eerie: 3.8, bright: 2.2}
-血なまぐさい: {terror: 4.4, eerie: 4.3, bright: 1.4, strong: 4.2, refreshing: 1}
+血なまぐさい: {terror: 4.4, eerie: 4.3, bright: 1.4, strong: 4.2, refreshing: 1.2}
 
 # Anger
-怒る: {anger: 4.9, strong: 4.4, energetic: 4.3, soft: 1.7, warm: 3.8}
-激怒: {anger: 5, strong: 5, energetic: 4.8, soft: 1.2, warm: 4.3}
+怒る: {anger: 4.8, strong: 4.4, energetic: 4.3, soft: 1.7, warm: 3.8}
+激怒: {anger: 4.8, strong: 4.8, energetic: 4.8, soft: 1.2, warm: 4.3}
 憤慨: {anger: 4.8, strong: 4.3, energetic: 4.1, soft: 1.8}
 腹立たしい: {anger: 4.6, strong: 3.8, energetic: 3.7, soft: 2, bright: 2.3}
 苛立つ: {anger: 4.4, energetic: 3.9, soft: 1.7, stability: 1.5, strong: 3.6}
 憤る: {anger: 4.8, strong: 4.2, energetic: 3.8, soft: 1.8, light: 2.2}
-憤怒: {reading: ふんぬ, anger: 5, strong: 4.9, energetic: 4.5, soft: 1.2, light: 1.9}
-激昂: {anger: 5, energetic: 4.9, strong: 4.8, soft: 1.2, warm: 4.4}
-逆上: {anger: 4.9, energetic: 4.9, strong: 4.6, stability: 1, soft: 1.4}
+憤怒: {reading: ふんぬ, anger: 4.8, strong: 4.8, energetic: 4.5, soft: 1.2, light: 1.9}
+激昂: {anger: 4.8, energetic: 4.8, strong: 4.8, soft: 1.2, warm: 4.4}
+逆上: {anger: 4.8, energetic: 4.8, strong: 4.6, stability: 1.2, soft: 1.4}
 激情: {energetic: 4.8, strong: 4.8, warm: 4.5, anger: 4, stability: 1.3}
-怒り狂う: {anger: 5, energetic: 5, strong: 5, soft: 1, stability: 1}
+怒り狂う: {anger: 4.8, energetic: 4.8, strong: 4.8, soft: 1.2, stability: 1.2}
 怒鳴る: {anger: 4.8, strong: 4.8, energetic: 4.6, soft: 1.3}
-怒号: {anger: 4.9, strong: 4.9, energetic: 4.5, soft: 1.3, light: 2}
+怒号: {anger: 4.8, strong: 4.8, energetic: 4.5, soft: 1.3, light: 2}
 立腹: {anger: 4.6, strong: 3.8, energetic: 3.6, soft: 2}
 腹立ち: {anger: 4.6, strong: 3.7, energetic: 3.6, soft: 2, bright: 2.4}
 むかつく: {anger: 4.6, strong: 3.7, energetic: 3.6, soft: 2, bright: 2.2}
-ブチギレ: {anger: 5, energetic: 4.8, strong: 4.9, soft: 1.1, stability: 1.1}
-癇癪: {anger: 4.7, energetic: 4.6, strong: 4.1, soft: 1.5, stability: 1.1}
+ブチギレ: {anger: 4.8, energetic: 4.8, strong: 4.8, soft: 1.2, stability: 1.2}
+癇癪: {anger: 4.7, energetic: 4.6, strong: 4.1, soft: 1.5, stability: 1.2}
 短気: {anger: 4.2, energetic: 4.1, soft: 1.8, stability: 1.6}
-ヒステリック: {anger: 4.3, energetic: 4.6, soft: 1.2, stability: 1, strong: 4.1, light: 3.8}
+ヒステリック: {anger: 4.3, energetic: 4.6, soft: 1.2, stability: 1.2, strong: 4.1, light: 3.8}
 苛立たしい: {anger: 4.4, soft: 1.8, energetic: 3.7, stability: 1.7, strong: 3.5}
 いらつく: {anger: 4.4, soft: 1.8, energetic: 3.8, stability: 1.6, strong: 3.4}
 不機嫌: {anger: 4.1, bright: 2, soft: 2.1, warm: 2.2, energetic: 2.5}
@@ -866,10 +865,10 @@
 憎い: {anger: 4.6, bright: 1.6, strong: 4.1, soft: 1.7}
 憎む: {anger: 4.6, bright: 1.5, strong: 4.2, soft: 1.6, warm: 2.2}
 憎らしい: {anger: 4.3, bright: 2.1, strong: 3.7, soft: 2.1}
-憎悪: {anger: 4.8, bright: 1.1, strong: 4.6, soft: 1.4, light: 1.7}
+憎悪: {anger: 4.8, bright: 1.2, strong: 4.6, soft: 1.4, light: 1.7}
 恨む: {anger: 4.4, bright: 1.3, light: 1.7, strong: 3.9, eerie: 3.6}
 恨めしい: {anger: 4, eerie: 3.9, bright: 1.4, sadness: 3.6, light: 2}
-怨念: {anger: 4.2, eerie: 4.6, bright: 1, light: 1.4, strong: 4.2, terror: 4.1}
+怨念: {anger: 4.2, eerie: 4.6, bright: 1.2, light: 1.4, strong: 4.2, terror: 4.1}
 忌々しい: {anger: 4.4, bright: 1.9, strong: 3.7, soft: 2}
 悔しい: {anger: 4, sadness: 3.8, strong: 3.8, energetic: 3.6, bright: 2.3}
 嫉妬: {anger: 4, bright: 1.9, strong: 3.7, light: 2.2, stability: 1.9}
@@ -887,7 +886,7 @@
 もどかしい: {anger: 3.6, stability: 1.9, vague: 3.7, strong: 2.4}
 じれったい: {anger: 3.8, stability: 1.8, energetic: 3.4, soft: 2.4}
 歯がゆい: {anger: 3.7, stability: 2, strong: 2.4, sadness: 3.4}
-鬱陶しい: {anger: 3.8, light: 1.9, bright: 2, refreshing: 1, complex: 3.7}
+鬱陶しい: {anger: 3.8, light: 1.9, bright: 2, refreshing: 1.2, complex: 3.7}
 煩わしい: {anger: 3.7, complex: 4.1, light: 2.1, refreshing: 1.4}
 うざい: {anger: 4.1, strong: 3.6, energetic: 3.6, refreshing: 1.3, complex: 3.6}
 怒りっぽい: {reading: おこりっぽい, anger: 4.4, energetic: 3.9, soft: 1.8, stability: 1.7}
@@ -896,36 +895,36 @@
 いがみ合う: {anger: 4.4, soft: 1.5, energetic: 3.9, strong: 3.9}
 
 # Relief and calm
-安心: {stability: 4.9, warm: 4.1, soft: 4.2, energetic: 1.9, strong: 2.5}
+安心: {stability: 4.8, warm: 4.1, soft: 4.2, energetic: 1.9, strong: 2.5}
 安堵: {stability: 4.8, soft: 4.1, energetic: 1.7, warm: 3.8, light: 3.7}
-安らぐ: {stability: 4.9, soft: 4.5, energetic: 1.4, warm: 4, strong: 1.9}
+安らぐ: {stability: 4.8, soft: 4.5, energetic: 1.4, warm: 4, strong: 1.9}
 和む: {stability: 4.6, warm: 4.3, soft: 4.5, energetic: 1.9, strong: 2, delight: 3.8}
-落ち着く: {stability: 4.9, energetic: 1.5, soft: 3.7, light: 2.6}
+落ち着く: {stability: 4.8, energetic: 1.5, soft: 3.7, light: 2.6}
 癒す: {stability: 4.7, soft: 4.6, warm: 4, energetic: 1.7, strong: 1.9, refreshing: 3.7, also: [癒し]}
-安心感: {stability: 5, warm: 4.2, soft: 4.2, energetic: 1.9, strong: 2.6}
+安心感: {stability: 4.8, warm: 4.2, soft: 4.2, energetic: 1.9, strong: 2.6}
 一安心: {reading: ひとあんしん, stability: 4.7, soft: 3.9, energetic: 2, light: 3.8, warm: 3.7}
-安らか: {stability: 4.9, soft: 4.5, energetic: 1.2, strong: 1.7, warm: 3.8}
+安らか: {stability: 4.8, soft: 4.5, energetic: 1.2, strong: 1.7, warm: 3.8}
 和やか: {stability: 4.6, warm: 4.4, soft: 4.5, bright: 3.9, delight: 3.9, energetic: 2.2}
 和らぐ: {stability: 4.4, soft: 4.7, strong: 1.8, energetic: 1.9, warm: 3.8}
 くつろぐ: {stability: 4.8, soft: 4.4, energetic: 1.4, warm: 4.1, strong: 2}
 リラックス: {stability: 4.8, soft: 4.5, energetic: 1.4, strong: 1.9, warm: 3.8}
 憩う: {stability: 4.6, energetic: 1.6, soft: 4.2, warm: 3.9, strong: 2}
 休まる: {stability: 4.8, energetic: 1.3, soft: 4.2, strong: 1.9}
-安息: {stability: 4.9, energetic: 1.1, soft: 4.2, strong: 1.9, warm: 3.7}
+安息: {stability: 4.8, energetic: 1.2, soft: 4.2, strong: 1.9, warm: 3.7}
 安穏: {stability: 4.8, energetic: 1.3, soft: 4.2, warm: 3.9, strong: 2}
-安泰: {stability: 4.9, energetic: 1.8, warm: 3.7, light: 2.4}
-安寧: {stability: 4.9, energetic: 1.4, soft: 4, warm: 3.7, strong: 2.3}
+安泰: {stability: 4.8, energetic: 1.8, warm: 3.7, light: 2.4}
+安寧: {stability: 4.8, energetic: 1.4, soft: 4, warm: 3.7, strong: 2.3}
 安楽: {stability: 4.6, soft: 4.4, energetic: 1.5, strong: 1.9, delight: 3.7}
 安全: {stability: 4.7, energetic: 2.2, soft: 3.6, warm: 3.5}
 平和: {stability: 4.8, soft: 4.2, warm: 4, bright: 4, energetic: 1.8, strong: 2.1}
-平穏: {stability: 4.9, energetic: 1.4, soft: 4, strong: 2, complex: 1.9}
+平穏: {stability: 4.8, energetic: 1.4, soft: 4, strong: 2, complex: 1.9}
 平安: {stability: 4.8, energetic: 1.5, soft: 4.1, strong: 2.1, warm: 3.7}
 平静: {stability: 4.7, energetic: 1.5, warm: 2.5, complex: 2}
 沈着: {stability: 4.7, energetic: 1.6, light: 2.2, warm: 2.2, soft: 2.3}
 悠々: {stability: 4.5, energetic: 1.7, soft: 3.9, strong: 3.3, bright: 3.6}
 悠然: {stability: 4.6, energetic: 1.6, light: 2.3, strong: 3.6}
-泰然: {stability: 4.9, energetic: 1.6, light: 1.9, strong: 3.9}
-静まる: {stability: 4.4, energetic: 1.1, strong: 1.8}
+泰然: {stability: 4.8, energetic: 1.6, light: 1.9, strong: 3.9}
+静まる: {stability: 4.4, energetic: 1.2, strong: 1.8}
 心地よい: {stability: 4.5, soft: 4.4, delight: 4, warm: 3.8, refreshing: 3.9, energetic: 2.2, also: [心地いい]}
 快適: {stability: 4.3, refreshing: 4.3, delight: 3.9, bright: 3.9, soft: 3.8}
 気楽: {stability: 4.2, light: 4.4, soft: 4, bright: 3.8, energetic: 2.3, delight: 3.7}
@@ -936,7 +935,7 @@
 慰める: {stability: 4.1, soft: 4.4, warm: 4.2, strong: 2, energetic: 2}
 ほぐれる: {stability: 4.3, soft: 4.6, warm: 3.8, strong: 2, energetic: 2.1}
 緩む: {soft: 4.4, stability: 3.9, strong: 1.9, energetic: 1.9}
-まどろむ: {stability: 4.4, energetic: 1, vague: 4.4, soft: 4.5, strong: 1.5, warm: 3.8}
+まどろむ: {stability: 4.4, energetic: 1.2, vague: 4.4, soft: 4.5, strong: 1.5, warm: 3.8}
 心温まる: {warm: 4.8, stability: 4.4, soft: 4.4, delight: 4.1, strong: 2.2}
 ゆとり: {stability: 4.4, soft: 4.1, energetic: 1.9, light: 3.6}
 
@@ -946,20 +945,20 @@
 簡素: {complex: 1.2, strong: 2.1, energetic: 2.1, light: 3.8}
 簡潔: {complex: 1.3, vague: 1.5, light: 3.7}
 質素: {complex: 1.5, strong: 1.9, energetic: 1.8, bright: 2.6}
-ミニマル: {complex: 1, energetic: 2, light: 4, vague: 1.9}
+ミニマル: {complex: 1.2, energetic: 2, light: 4, vague: 1.9}
 緻密: {complex: 4.8, vague: 1.7, soft: 2.4, energetic: 2.6}
 精密: {complex: 4.6, vague: 1.2, soft: 2, warm: 2.3}
 精巧: {complex: 4.6, vague: 1.7, soft: 2.4}
 細やか: {complex: 3.9, soft: 3.9, strong: 2, light: 3.9}
 きめ細かい: {soft: 4.1, complex: 3.7, strong: 2, light: 3.9}
 ややこしい: {complex: 4.7, vague: 3.7, stability: 2.2}
-入り組む: {complex: 4.9, soft: 2.3, vague: 3.4}
+入り組む: {complex: 4.8, soft: 2.3, vague: 3.4}
 煩雑: {complex: 4.7, energetic: 3.6, refreshing: 1.7}
 乱雑: {complex: 4.5, stability: 1.5, energetic: 3.8, soft: 2.1}
 雑: {soft: 2, complex: 3.7, stability: 2, vague: 3.5}
 雑然: {complex: 4.4, stability: 1.8, vague: 3.6, refreshing: 2}
-混沌: {complex: 5, stability: 1, vague: 4.2, energetic: 3.8, eerie: 3.8}
-カオス: {complex: 4.9, stability: 1.1, energetic: 4.4, strong: 3.9}
+混沌: {complex: 4.8, stability: 1.2, vague: 4.2, energetic: 3.8, eerie: 3.8}
+カオス: {complex: 4.8, stability: 1.2, energetic: 4.4, strong: 3.9}
 乱れる: {stability: 1.3, complex: 4.2, energetic: 3.9, soft: 2.4}
 散らばる: {complex: 4.1, light: 3.8, stability: 2, energetic: 3.5}
 密集: {complex: 4.5, light: 1.9, strong: 3.8}
@@ -975,52 +974,52 @@
 大雑把: {complex: 1.9, vague: 3.8, soft: 2.5, strong: 3.5}
 
 # Clarity
-鮮明: {vague: 1, bright: 4.1, strong: 3.8, soft: 2.2}
-明瞭: {vague: 1.1, bright: 3.8, strong: 3.5, soft: 2.4}
-明確: {vague: 1, strong: 3.8, soft: 2}
+鮮明: {vague: 1.2, bright: 4.1, strong: 3.8, soft: 2.2}
+明瞭: {vague: 1.2, bright: 3.8, strong: 3.5, soft: 2.4}
+明確: {vague: 1.2, strong: 3.8, soft: 2}
 明快: {vague: 1.2, bright: 4.1, complex: 1.7, refreshing: 4, energetic: 3.7}
 クリア: {vague: 1.2, refreshing: 4.4, bright: 4.2, warm: 2.4, light: 3.9}
-鮮烈: {strong: 4.7, vague: 1.1, energetic: 4.4, bright: 4.4}
+鮮烈: {strong: 4.7, vague: 1.2, energetic: 4.4, bright: 4.4}
 際立つ: {vague: 1.3, strong: 4, bright: 3.7}
 目立つ: {strong: 4.2, vague: 1.5, bright: 3.9, energetic: 3.9}
 冴える: {vague: 1.2, warm: 2, refreshing: 4.2, bright: 3.9, soft: 2.1}
 不鮮明: {vague: 4.8, strong: 2, bright: 2.5}
 不明瞭: {vague: 4.8, strong: 2.1, bright: 2.4}
-おぼろげ: {vague: 4.9, strong: 1.5, soft: 4, energetic: 1.7, light: 3.9}
+おぼろげ: {vague: 4.8, strong: 1.5, soft: 4, energetic: 1.7, light: 3.9}
 あやふや: {vague: 4.8, stability: 1.7, strong: 1.8, soft: 3.6}
 漠然: {vague: 4.8, strong: 2, energetic: 2.1}
 かすむ: {vague: 4.7, strong: 1.8, light: 3.8, energetic: 2, soft: 3.7}
 にじむ: {vague: 4.5, soft: 4.1, strong: 2.1, energetic: 2.1}
-微か: {strong: 1.1, vague: 4.2, light: 4.4, energetic: 1.7}
+微か: {strong: 1.2, vague: 4.2, light: 4.4, energetic: 1.7}
 ほのか: {strong: 1.5, vague: 4.1, soft: 4.2, warm: 3.6, energetic: 1.8}
 鈍い: {vague: 4, energetic: 1.5, light: 1.9, bright: 2.2, soft: 3.4}
 抽象的: {vague: 4.3, complex: 3.7, warm: 2.5}
 
 # Strength
-強烈: {strong: 5, energetic: 4.5, soft: 1.7, vague: 1.5}
-強力: {strong: 4.9, energetic: 3.9, light: 2, soft: 2}
-パワフル: {strong: 4.9, energetic: 4.6, light: 2}
-猛烈: {strong: 4.9, energetic: 4.9, soft: 1.6}
+強烈: {strong: 4.8, energetic: 4.5, soft: 1.7, vague: 1.5}
+強力: {strong: 4.8, energetic: 3.9, light: 2, soft: 2}
+パワフル: {strong: 4.8, energetic: 4.6, light: 2}
+猛烈: {strong: 4.8, energetic: 4.8, soft: 1.6}
 強靭: {strong: 4.8, soft: 1.7, stability: 4.2, light: 2.2}
-頑丈: {strong: 4.6, soft: 1.1, light: 1.5, stability: 4.5}
-堅牢: {soft: 1, strong: 4.5, stability: 4.7, light: 1.5, energetic: 2.1}
+頑丈: {strong: 4.6, soft: 1.2, light: 1.5, stability: 4.5}
+堅牢: {soft: 1.2, strong: 4.5, stability: 4.7, light: 1.5, energetic: 2.1}
 屈強: {strong: 4.8, soft: 1.4, light: 1.5, energetic: 3.5}
 たくましい: {strong: 4.7, light: 1.9, energetic: 3.9, soft: 2, warm: 3.6}
 荒い: {soft: 1.4, strong: 4.2, energetic: 4.1, stability: 1.8, complex: 3.7}
 荒々しい: {strong: 4.7, soft: 1.2, energetic: 4.6, anger: 3.9, complex: 3.8}
 荒れる: {energetic: 4.3, strong: 4.3, soft: 1.5, stability: 1.2, anger: 3.8}
 乱暴: {strong: 4.5, soft: 1.3, energetic: 4.4, anger: 4.1, stability: 1.5}
-凶暴: {strong: 4.9, soft: 1.1, energetic: 4.6, anger: 4.4, terror: 4.2}
-暴力的: {strong: 4.9, soft: 1, energetic: 4.5, anger: 4.3, bright: 2}
+凶暴: {strong: 4.8, soft: 1.2, energetic: 4.6, anger: 4.4, terror: 4.2}
+暴力的: {strong: 4.8, soft: 1.2, energetic: 4.5, anger: 4.3, bright: 2}
 攻撃的: {strong: 4.5, soft: 1.2, energetic: 4.5, anger: 4.2}
 過激: {strong: 4.7, energetic: 4.7, soft: 1.4, stability: 1.5}
 刺激的: {strong: 4.3, energetic: 4.5, soft: 1.8, bright: 3.7}
 衝撃的: {strong: 4.8, energetic: 4.2, soft: 1.6, stability: 1.6}
-圧倒的: {strong: 5, light: 1.7, energetic: 4}
-凄まじい: {strong: 5, energetic: 4.6, soft: 1.7, terror: 3.8}
+圧倒的: {strong: 4.8, light: 1.7, energetic: 4}
+凄まじい: {strong: 4.8, energetic: 4.6, soft: 1.7, terror: 3.8}
 インパクト: {strong: 4.7, vague: 1.5, energetic: 4, soft: 2.1}
-破壊的: {strong: 5, soft: 1.1, energetic: 4.5, stability: 1.2, light: 1.7}
-爆発的: {strong: 4.9, energetic: 5, soft: 1.8, warm: 4}
+破壊的: {strong: 4.8, soft: 1.2, energetic: 4.5, stability: 1.2, light: 1.7}
+爆発的: {strong: 4.8, energetic: 4.8, soft: 1.8, warm: 4}
 威圧的: {strong: 4.6, light: 1.5, soft: 1.6, terror: 3.9, bright: 2.1}
 圧迫感: {light: 1.4, strong: 4.2, refreshing: 1.3, bright: 2.1, terror: 3.6}
 きつい: {strong: 4.2, soft: 1.5, energetic: 3.5, refreshing: 2}
@@ -1029,13 +1028,13 @@
 いかつい: {soft: 1.2, strong: 4.6, light: 1.6, terror: 3.5}
 ワイルド: {strong: 4.4, energetic: 4.4, soft: 1.8, complex: 3.6}
 豪快: {strong: 4.8, energetic: 4.5, light: 2.1, delight: 3.8}
-か弱い: {strong: 1.1, soft: 4.1, light: 4.3, energetic: 1.8}
-か細い: {strong: 1, light: 4.7, energetic: 1.7, sadness: 3.5}
-ひ弱: {strong: 1.1, energetic: 1.7, light: 4.1}
+か弱い: {strong: 1.2, soft: 4.1, light: 4.3, energetic: 1.8}
+か細い: {strong: 1.2, light: 4.7, energetic: 1.7, sadness: 3.5}
+ひ弱: {strong: 1.2, energetic: 1.7, light: 4.1}
 貧弱: {strong: 1.2, light: 4.1, energetic: 2, complex: 2.2}
 軟弱: {strong: 1.2, soft: 4.2, energetic: 2}
 華奢: {strong: 1.4, light: 4.7, soft: 3.6}
-微弱: {strong: 1, energetic: 1.6, light: 4.3, vague: 3.9}
+微弱: {strong: 1.2, energetic: 1.6, light: 4.3, vague: 3.9}
 頼りない: {strong: 1.4, stability: 1.7, vague: 3.8, light: 4, soft: 3.7}
 控えめ: {strong: 1.7, energetic: 1.8, soft: 3.8, complex: 2.2}
 ささやか: {strong: 1.6, light: 4.1, soft: 3.9, warm: 3.6, energetic: 2.1}
@@ -1052,8 +1051,8 @@
 甚だしい: {strong: 4.5, energetic: 3.8, soft: 2.2}
 おびただしい: {complex: 4.5, strong: 4.1, light: 2.2}
 めざましい: {energetic: 4.2, strong: 4.1, bright: 4.1, vague: 1.8}
-獰猛: {reading: どうもう, strong: 4.9, soft: 1.1, energetic: 4.5, anger: 4.3, terror: 4.3}
-壮絶: {strong: 4.9, energetic: 4.5, soft: 1.5, light: 1.7, bright: 2.2}
+獰猛: {reading: どうもう, strong: 4.8, soft: 1.2, energetic: 4.5, anger: 4.3, terror: 4.3}
+壮絶: {strong: 4.8, energetic: 4.5, soft: 1.5, light: 1.7, bright: 2.2}
 タフ: {strong: 4.6, soft: 1.9, stability: 4.2, energetic: 3.7}
 
 # Surprise and excitement
@@ -1065,25 +1064,25 @@
 呆然: {energetic: 1.3, vague: 4.2, strong: 1.9, stability: 2.2}
 唖然: {energetic: 1.8, vague: 3.7, stability: 2.1, strong: 2.4}
 興奮: {energetic: 4.8, strong: 4.3, warm: 4.3, stability: 1.7, delight: 3.9}
-熱狂: {energetic: 5, strong: 4.7, warm: 4.7, delight: 4.3, stability: 1.6}
+熱狂: {energetic: 4.8, strong: 4.7, warm: 4.7, delight: 4.3, stability: 1.6}
 高揚: {energetic: 4.5, delight: 4.3, bright: 4.2, strong: 3.9, warm: 4}
 盛り上がる: {energetic: 4.6, delight: 4.4, strong: 4, bright: 4.2, warm: 3.9}
 高ぶる: {energetic: 4.4, strong: 4, warm: 4, stability: 1.7}
 白熱: {energetic: 4.7, warm: 4.8, strong: 4.5}
 奮い立つ: {energetic: 4.6, strong: 4.5, warm: 4, bright: 3.7}
-ハイテンション: {energetic: 5, delight: 4.5, bright: 4.5, strong: 4, light: 3.9}
+ハイテンション: {energetic: 4.8, delight: 4.5, bright: 4.5, strong: 4, light: 3.9}
 ノリノリ: {energetic: 4.7, delight: 4.7, bright: 4.3, light: 3.9}
 
 # Disgust and shame
-不快: {delight: 1.1, refreshing: 1.3, bright: 2.1, soft: 2.2, anger: 3.6}
-不愉快: {anger: 4.1, delight: 1, bright: 2, soft: 2.1, refreshing: 1.5}
-嫌悪: {delight: 1, bright: 1.8, anger: 3.9, strong: 3.7, warm: 2}
-気持ち悪い: {eerie: 4.3, delight: 1.2, refreshing: 1.1, bright: 2, vague: 3.6}
+不快: {delight: 1.2, refreshing: 1.3, bright: 2.1, soft: 2.2, anger: 3.6}
+不愉快: {anger: 4.1, delight: 1.2, bright: 2, soft: 2.1, refreshing: 1.5}
+嫌悪: {delight: 1.2, bright: 1.8, anger: 3.9, strong: 3.7, warm: 2}
+気持ち悪い: {eerie: 4.3, delight: 1.2, refreshing: 1.2, bright: 2, vague: 3.6}
 キモい: {eerie: 4.2, delight: 1.3, refreshing: 1.2, bright: 2.2}
 いやらしい: {refreshing: 1.3, bright: 2.2, delight: 1.6, eerie: 3.6, soft: 3.5}
-忌まわしい: {eerie: 4.2, bright: 1.3, delight: 1.1, terror: 3.9, light: 1.9}
-汚らわしい: {refreshing: 1, bright: 1.7, delight: 1.1, anger: 3.6}
-不潔: {refreshing: 1, bright: 2, vague: 3.6, delight: 1.4}
+忌まわしい: {eerie: 4.2, bright: 1.3, delight: 1.2, terror: 3.9, light: 1.9}
+汚らわしい: {refreshing: 1.2, bright: 1.7, delight: 1.2, anger: 3.6}
+不潔: {refreshing: 1.2, bright: 2, vague: 3.6, delight: 1.4}
 軽蔑: {warm: 1.5, anger: 3.7, soft: 1.9, delight: 1.5}
 恥ずかしい: {strong: 1.9, warm: 3.8, stability: 2, energetic: 2.6}
 照れる: {warm: 4, soft: 3.9, strong: 2, delight: 3.7}
@@ -1101,3 +1100,8 @@
 親しい: {warm: 4.2, soft: 4, stability: 4, delight: 3.8}
 憧れる: {bright: 4.1, delight: 3.8, warm: 3.7, vague: 3.6, light: 3.7}
 好ましい: {delight: 3.9, warm: 3.7, bright: 3.8, soft: 3.7}
+
+# Length. Where items have a length these ask for it, and their levels are not used.
+短い: {length: short, light: 4, complex: 2.2}
+長い: {length: long, light: 2.3, complex: 3.4}
+一瞬: {length: short, light: 4.2, energetic: 4, complex: 1.9}

@@ -1,5 +1,6 @@
 """The user's own lexicon file: their words, and under `axes:` and `subjects:` their axes and synonyms."""
 
+import os
 import re
 from functools import lru_cache
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Any, NamedTuple
 
 from voice_search import paths
 from voice_search.errors import InputError
+from voice_search.sheets import read_text
 from voice_search.yaml_files import as_ascii_syntax, parse_mapping
 
 SECTIONS = ("axes", "subjects")
@@ -26,11 +28,16 @@ def own_words_path() -> Path:
 
 def own_words_text() -> str:
     """The file's text, or nothing while the user has no such file."""
-    if not own_words_path().exists():
+    path = own_words_path()
+    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises for a folder that we may not read)
         return ""
-    from voice_search.sheets import read_text
+    status = path.stat()
+    return _read(path, (status.st_ino, status.st_mtime_ns, status.st_size))
 
-    return read_text(own_words_path())
+
+@lru_cache(maxsize=1)
+def _read(path: Path, version: tuple[int, ...]) -> str:
+    return read_text(path)
 
 
 def in_yaml_syntax(text: str) -> str:

@@ -1,0 +1,50 @@
+"""A query: a distribution on each axis that it speaks on."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from voice_search.engine.distributions import around, mean_of
+
+
+@dataclass(frozen=True)
+class Query:
+    """`weights` say how strongly it speaks on each axis. They count in averaging, never in a measure."""
+
+    distributions: dict[str, np.ndarray]
+    weights: dict[str, float]
+
+    @classmethod
+    def average(cls, parts: Iterable[tuple[str, np.ndarray, float]]) -> "Query":
+        """Average (axis, distribution, weight) axis by axis."""
+        sums: dict[str, np.ndarray] = {}
+        weights: dict[str, float] = {}
+        for axis, distribution, weight in parts:
+            sums[axis] = sums.get(axis, 0) + weight * distribution
+            weights[axis] = weights.get(axis, 0) + weight
+        return cls({axis: total / weights[axis] for axis, total in sums.items()}, weights)
+
+    @classmethod
+    def of_levels(cls, levels: Mapping[str, float], spread: float = 0) -> "Query":
+        return cls.average((axis, around(level, spread), 1.0) for axis, level in levels.items())
+
+    @cached_property
+    def levels(self) -> dict[str, float]:
+        return {axis: float(mean_of(distribution)) for axis, distribution in self.distributions.items()}
+
+    def shifted_by(self, added: "Query") -> "Query":
+        """The average with an added query, which counts twice as much as all that came before it."""
+        earlier = [
+            (axis, part, added.weights.get(axis, self.weights[axis] * 2) / 2) for axis, part in self._parts
+        ]
+        earlier = [(axis, part, min(weight, self.weights[axis])) for axis, part, weight in earlier]
+        return Query.average([*earlier, *((axis, part, added.weights[axis]) for axis, part in added._parts)])
+
+    def replaced_by(self, other: "Query") -> "Query":
+        return Query(self.distributions | other.distributions, self.weights | other.weights)
+
+    @property
+    def _parts(self) -> Iterable[tuple[str, np.ndarray]]:
+        return self.distributions.items()

@@ -1,0 +1,149 @@
+"""More and less: the relative search among items that really lie further, with earlier requests remembered."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from voice_search.engine.distributions import EVEN, HIGHEST, LOWEST
+from voice_search.engine.measures import on_all_axes
+from voice_search.engine.query import Query
+from voice_search.engine.ranking import EUCLIDEAN, Ranked, lowest, rank
+from voice_search.engine.relative import relative_scores
+from voice_search.engine.vectors import Vectors
+
+# In levels: the step that "more" aims at, the least that a person would notice, and the least that counts at all.
+STEP, NOTICEABLE, FURTHER = 0.7, 0.5, 0.01
+# The relative search ranks this many items: those nearest to where the requests point.
+SHORTLIST = 200
+# Older requests are forgotten, so that a dialogue costs the same however long it runs.
+REMEMBERED = 12
+
+# What an item loses from its cosine for falling a whole step short of a request, for straying from the query
+# by more than a level, for having been shown already, and for each worse class of candidate.
+_SHORTFALL, _STRAYING, _SHOWN, _CLASS = 0.15, 0.1, 0.1, 1.0
+
+
+@dataclass(frozen=True)
+class Step:
+    """A request to go `size` levels from the `anchor` row along `direction`, a unit vector with its main axis first."""
+
+    anchor: int
+    direction: dict[str, float]
+    size: float
+
+    @classmethod
+    def along(cls, leans: dict[str, float], anchor: int, degree: float = 1) -> "Step":
+        length = sum(lean**2 for lean in leans.values()) ** 0.5
+        return cls(anchor, {axis: lean / length for axis, lean in leans.items() if lean}, STEP * degree)
+
+    @property
+    def end(self) -> dict[str, float]:
+        """The levels that it heads toward."""
+        scale = (HIGHEST - EVEN) / max(map(abs, self.direction.values()))
+        return {axis: EVEN + part * scale for axis, part in self.direction.items()}
+
+    def progress(self, vectors: Vectors, means: np.ndarray) -> np.ndarray:
+        """How far each column of means (axes, items) lies past the anchor."""
+        weights = np.zeros(len(vectors.axes), np.float32)
+        weights[vectors.columns(self.direction)] = list(self.direction.values())
+        return weights @ means - weights @ vectors.means[:, self.anchor]
+
+
+@dataclass(frozen=True)
+class Refinement:
+    """`steps` are asked now and must be met. `earlier` steps, the `query` and what was `shown` count softly."""
+
+    anchor: int
+    steps: tuple[Step, ...]
+    earlier: tuple[Step, ...] = ()
+    query: dict[str, float] = field(default_factory=dict)
+    shown: frozenset[int] = frozenset()
+
+    def rank(self, vectors: Vectors, count: int, among: np.ndarray | None = None) -> Ranked:
+        """Best first; empty when nothing lies further."""
+        heading, parts = Query.of_levels(self._heading(vectors)), []
+        for worse, allowed in enumerate(self._classes(vectors, among)):
+            if allowed.any():
+                rows = rank(vectors, heading, EUCLIDEAN, max(SHORTLIST, count), allowed).rows
+                scores = self._cosines(vectors, rows) - self._penalties(vectors, rows) - worse * _CLASS
+                parts.append(Ranked(rows, scores).part(lowest(-scores, count)))
+                count -= len(parts[-1].rows)
+            if not count:
+                break
+        return Ranked.joined(parts)
+
+    def _classes(self, vectors: Vectors, among: np.ndarray | None) -> Iterator[np.ndarray]:
+        """Masks in order of preference: a noticeable step, any step, and a return to an earlier anchor."""
+        visited = [step.anchor for step in self.earlier]
+        noticeable = self._further(vectors, among, NOTICEABLE / STEP)
+        noticeable[visited] = False
+        yield noticeable
+        further = self._further(vectors, among, 0) & ~noticeable
+        returning = np.zeros_like(further)
+        returning[visited], further[visited] = further[visited], False
+        yield further
+        yield returning
+
+    def _further(self, vectors: Vectors, among: np.ndarray | None, share: float) -> np.ndarray:
+        """A mask of the items that go at least this share of every step."""
+        mask = np.ones(len(vectors), bool) if among is None else among.copy()
+        mask[self.anchor] = False
+        for step in self.steps:
+            least = max(step.size * share, FURTHER)
+            main, part = next(iter(step.direction.items()))
+            levels = vectors.means[vectors.axes.index(main)]
+            on_main = least
+            if len(step.direction) > 1:
+                mask &= step.progress(vectors, vectors.means) >= least
+                # A word's other axes must not make up for going back on its main one.
+                on_main = FURTHER if share else 0
+            mask &= (
+                levels >= levels[self.anchor] + on_main
+                if part > 0
+                else levels <= levels[self.anchor] - on_main
+            )
+        return mask
+
+    def _heading(self, vectors: Vectors) -> dict[str, float]:
+        """The anchor's levels, moved as little as meets each request in turn, so that later ones win."""
+        point = vectors.means[:, self.anchor].copy()
+        for column, level in zip(
+            vectors.columns(self._standing_query), self._standing_query.values(), strict=True
+        ):
+            point[column] = np.clip(point[column], level - 1, level + 1)
+        for step in (*self.earlier, *self.steps):
+            shortfall = max(0.0, step.size - float(step.progress(vectors, point)))
+            point[vectors.columns(step.direction)] += shortfall * np.array(list(step.direction.values()))
+        return dict(zip(vectors.axes, point.clip(LOWEST, HIGHEST).tolist(), strict=True))
+
+    def _cosines(self, vectors: Vectors, rows: np.ndarray) -> np.ndarray:
+        anchor = vectors.distributions[self.anchor]
+        ends = Query.of_levels({axis: level for step in self.steps for axis, level in step.end.items()})
+        direction = on_all_axes(ends, vectors) if self.steps else anchor
+        return relative_scores(vectors.distributions[rows], anchor, direction)
+
+    def _penalties(self, vectors: Vectors, rows: np.ndarray) -> np.ndarray:
+        means = vectors.means[:, rows]
+        penalties = _SHOWN * np.array([row in self.shown for row in rows.tolist()], float)
+        for step in (*self.earlier, *self.steps):
+            penalties += _SHORTFALL * (1 - step.progress(vectors, means) / step.size).clip(0, 2)
+        for column, level in zip(
+            vectors.columns(self._standing_query), self._standing_query.values(), strict=True
+        ):
+            penalties += _STRAYING * (np.abs(means[column] - level) - 1).clip(0, 1)
+        return penalties
+
+    @property
+    def _standing_query(self) -> dict[str, float]:
+        """The query on the axes that no request has spoken on since."""
+        asked = {axis for step in (*self.earlier, *self.steps) for axis in step.direction}
+        return {axis: level for axis, level in self.query.items() if axis not in asked}
+
+
+def paper_direction(previous: dict[str, float], signs: dict[str, float]) -> dict[str, float]:
+    """The paper's stepping: r starts at level 3 for more and less alike, and shifts only afterwards."""
+    return {
+        axis: min(max(previous[axis] + np.sign(sign), LOWEST), HIGHEST) if axis in previous else EVEN
+        for axis, sign in signs.items()
+    }

@@ -1,0 +1,160 @@
+"""From an utterance to a request: a command, a query, or talk about something else."""
+
+import math
+import re
+from collections.abc import Callable
+
+from voice_search.language.grammar import apply_grammar
+from voice_search.language.lexicon import Lexicon
+from voice_search.language.reading import read_words
+from voice_search.language.request import Request
+from voice_search.language.terms import key_of
+from voice_search.language.tokenizer import ADJECTIVE, AUXILIARY, VERB
+from voice_search.language.words import BREAK, GLUE, SUBJECT, TERM, UNKNOWN, Word
+
+# "About two seconds" allows this factor either way.
+ABOUT = 1.5
+
+_BEFORE_COMMAND = {"filler", "add", BREAK}
+_AFTER_COMMAND = {"filler", "request", "make_after", GLUE, BREAK}
+_LONGEST_COMMAND = 16
+
+
+def parse(text: str, lexicon: Lexicon, names_something: Callable[[Word], bool] | None = None) -> Request:
+    """`names_something` tells whether a word that the lexicon lacks is in the name of an item."""
+    words = read_words(text, lexicon)
+    if command := _command(words, lexicon):
+        return command
+    words = [_in_context(words, at, names_something) for at in range(len(words))]
+    request = Request("none", words)
+    apply_grammar(words, request)
+    for word in words:
+        _take_quantity(word, request)
+    request.action = _action(request)
+    if request.action == "none":
+        meaningful = (TERM, SUBJECT, UNKNOWN, "chat")
+        return Request("none", words, unknown=[word for word in words if word.role in meaningful])
+    if request.action == "refine":
+        _spread_comparison(request)
+    request.unknown += [word for word in words if word.role == "chat"]
+    return request
+
+
+def _command(words: list[Word], lexicon: Lexicon) -> Request | None:
+    if len(words) > _LONGEST_COMMAND:
+        return None
+    keys = ["" if word.role == BREAK else key_of(word.text) for word in words]
+    for start in range(len(words)):
+        for end in range(len(words), start, -1):
+            if action := lexicon.phrases.commands.get("".join(keys[start:end])):
+                return Request("refine", words, again=-1) if action == "less" else Request(action, words)
+            if words[end - 1].role not in _AFTER_COMMAND:
+                break
+        if words[start].role not in _BEFORE_COMMAND:
+            break
+    return None
+
+
+def _in_context(words: list[Word], at: int, names_something: Callable[[Word], bool] | None) -> Word:
+    """Settle a word that has two uses."""
+    word = words[at]
+    before_term = at + 1 < len(words) and words[at + 1].role == TERM
+    if word.role == "degree_or_term":
+        return word._replace(role="degree") if before_term else word._replace(role=TERM, value=1.0)
+    if word.role == "number" and word.value == 1 and word.text.endswith(("番", "ばん")) and before_term:
+        return word._replace(role="degree", value=1.4)  # 一番明るい
+    if word.role in ("more_after", "less_after") and not _follows_term(words, at):
+        return word._replace(role=TERM if word.term else SUBJECT if word.subject else UNKNOWN)
+    if (
+        word.role == "play"
+        and word.subject
+        and not any(other.role == "number" for other in words[:_LONGEST_COMMAND])
+    ):
+        return word._replace(role=SUBJECT)  # 再生ボタン
+    if word.role == UNKNOWN and names_something and names_something(word):
+        return word._replace(role=SUBJECT)
+    return word
+
+
+def _follows_term(words: list[Word], at: int) -> bool:
+    """As in 明るさを少し抑えて, and not in 明るくて控えめ."""
+    before = [word for word in words[max(0, at - 5) : at] if word.role not in ("degree", "more")]
+    while before and before[-1].role == GLUE and before[-1].text not in ("て", "で", "な", "た"):
+        before.pop()
+    return bool(before) and before[-1].role == TERM
+
+
+def _take_quantity(word: Word, request: Request) -> None:
+    shortest, longest = request.seconds or (0.0, math.inf)
+    if word.role == "number":
+        request.number = int(word.value)
+    elif word.role == "at_most":
+        request.seconds = (shortest, word.value)
+    elif word.role == "at_least":
+        request.seconds = (word.value, longest)
+    elif word.role == "about":
+        request.seconds = (word.value / ABOUT, word.value * ABOUT)
+
+
+def _action(request: Request) -> str:
+    roles = {word.role for word in request.words}
+    if not (request.wishes or request.subjects or request.excluded or request.seconds):
+        if request.unknown or "chat" in roles:
+            return "none"
+        if request.number is not None:
+            says_play = "play" in roles or any(word.text.startswith("play") for word in request.words)
+            return "play" if says_play else "pick"
+        points_at_one = any(re.match("こ[れの]|そ[れの]|th(is|at)", word.text) for word in request.words)
+        if "like" in roles and points_at_one:
+            return "pick"
+        return "refine" if request.again else "none"
+    if _is_other_talk(request, roles):
+        return "none"
+    if any(wish.is_relative for wish in request.wishes) or (request.wishes and request.number is not None):
+        return "refine"
+    opening = next(word for word in request.words if word.role not in ("filler", BREAK))
+    return "adjust" if opening.role == "add" else "search"
+
+
+def _is_other_talk(request: Request, roles: set[str]) -> bool:
+    """A sentence can mention rain, or that it was cold, without asking for anything."""
+    asks = bool(roles & {"generic", "request", "number"}) or any(wish.is_relative for wish in request.wishes)
+    understood = len(request.wishes) + len(request.subjects) + len(request.excluded)
+    if request.wishes or request.seconds:
+        return not asks and (
+            "chat" in roles or (_is_sentence(request.words) and len(request.unknown) > understood)
+        )
+    if "chat" in roles:
+        return True
+    if "generic" in roles:
+        return len(request.unknown) > understood + 1
+    if "request" in roles:
+        return bool(request.unknown)
+    return _is_sentence(request.words) or len(request.unknown) > understood
+
+
+def _is_sentence(words: list[Word]) -> bool:
+    """Whether it says something about a thing, where a query only names one."""
+    words = [word for word in words if word.role != BREAK]
+    if any(word.role == "predicate" for word in words):
+        return True
+    if words[0].text.isascii():
+        return any(word.text in ("the", "it's") for word in words[1:]) or (
+            words[0].text == "the" and len(words) > 3
+        )
+    has_topic = any(word.text in ("は", "が", "を", "に", "へ", "で") for word in words[:-1])
+    has_predicate = any(
+        word.part in (VERB, ADJECTIVE, AUXILIARY) and word.role != "filler" for word in words[1:]
+    )
+    return (
+        has_topic
+        and has_predicate
+        and words[-1].role != SUBJECT
+        or (has_topic and words[-1].part == VERB and words[-1].role != "filler")
+    )
+
+
+def _spread_comparison(request: Request) -> None:
+    """もっと明るくて柔らかく asks for more of both."""
+    for wish in request.wishes:
+        wish.is_relative = True

@@ -1,0 +1,35 @@
+"""What an utterance asks for."""
+
+from dataclasses import dataclass, field
+
+from voice_search.language.terms import Term
+from voice_search.language.words import Word
+
+
+@dataclass
+class Wish:
+    """A term as it was said. `degree` scales its distance from level 3, and is negative under negation.
+
+    `is_relative` asks for a move from the current result that way. `is_exact` marks a level given as a number.
+    """
+
+    word: Word
+    term: Term
+    degree: float = 1.0
+    is_relative: bool = False
+    is_exact: bool = False
+
+
+@dataclass
+class Request:
+    """`number` is a shown result, from 1. `again` is a bare "more" (its degree) or "less" (negative)."""
+
+    action: str
+    words: list[Word] = field(default_factory=list)
+    wishes: list[Wish] = field(default_factory=list)
+    subjects: list[Word] = field(default_factory=list)
+    excluded: list[Word] = field(default_factory=list)
+    unknown: list[Word] = field(default_factory=list)
+    seconds: tuple[float, float] | None = None
+    number: int | None = None
+    again: float = 0.0
