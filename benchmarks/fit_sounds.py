@@ -1,6 +1,6 @@
 """Fit the sound model, write it, and print its cross-validated agreement with each set of ratings.
 
-python -m benchmarks.fit_sounds DATA
+    python -m benchmarks.fit_sounds DATA
 
 DATA holds rated/fm_timbre, rated/music, rated/horror and libraries/game_sounds.
 """
@@ -13,49 +13,131 @@ from pathlib import Path
 import numpy as np
 import yaml
 
-from benchmarks.fitting import Evidence, Scaler, cross_validate, knots, ridge, write_model
+from benchmarks.fitting import KNOTS, Evidence, Scaler, cross_validate, knots, ridge, write_model
 from voice_search.library.analysis import sounds
 
 CORPUS = Path(__file__).parents[1] / "corpus" / "sounds"
 PRIORS = yaml.safe_load(Path(__file__).with_name("sound_priors.yaml").read_bytes())
 
-# (set, column, sign) of people's ratings, by axis.
+# (set, column, sign, weight of an item) of people's ratings, by axis.
 RATED = {
-    "complex": [("fm_timbre", "complex", 1)],
-    "bright": [("fm_timbre", "bright", 1)],
-    "soft": [("fm_timbre", "hard", -1)],
-    "warm": [("fm_timbre", "warm", 1)],
-    "light": [("fm_timbre", "thick", -1)],
-    "strong": [("music", "power", 1)],
-    "energetic": [("horror", "arousal", 1)],
-    "delight": [("music", "joyful_activation", 1)],
-    "sadness": [("music", "sadness", 1)],
-    "terror": [("music", "tension", 1), ("horror", "tension", 1)],
-    "stability": [("music", "calmness", 1)],
+    "complex": [("fm_timbre", "complex", 1, 0.5)],
+    "bright": [("fm_timbre", "bright", 1, 1.0)],
+    "soft": [("fm_timbre", "hard", -1, 1.0)],
+    "warm": [("fm_timbre", "warm", 1, 1.0)],
+    "delight": [("music", "joyful_activation", 1, 1.5)],
+    "sadness": [("music", "sadness", 1, 1.5)],
+    "terror": [("music", "tension", 1, 1.0), ("horror", "tension", 1, 0.5)],
+    "stability": [("music", "calmness", 1, 1.5)],
 }
-# (weight of an item, levels that a standard deviation of its ratings stands for). A neighbouring word
-# and the model-labelled corpus count for less than people's ratings of the axis itself.
-SET_SCALES = {"fm_timbre": (1.0, 1.0), "music": (1.5, 0.7), "horror": (0.5, 0.7)}
-NEIGHBOURING_WORDS = {"thick", "power", "arousal"}
-NEIGHBOUR_WEIGHT, CORPUS_WEIGHT = 0.2, 0.4
-PRIOR_STRENGTH = 60
-# The corpus has one loudness and the rated sets are normalised, so none can say what gain does.
-FIXED_FEATURES = {"level"}
+# Ratings of a neighbouring word guide an axis a little, and do not count as a check of it.
+NEIGHBOURS = {
+    "light": [("fm_timbre", "thick", -1, 0.1)],
+    "strong": [("music", "power", 1, 0.2)],
+    "energetic": [("horror", "arousal", 1, 0.2)],
+}
+# The levels that one standard deviation of a set's ratings stands for.
+DEVIATIONS = {"fm_timbre": 1.0, "music": 0.7, "horror": 0.7}
+CORPUS_WEIGHT = 0.3
+# How many items it takes to outweigh the prior, for the features that it names and for the rest.
+NAMED_STRENGTH, UNNAMED_STRENGTH = 30, 100
 # Most sounds are not sad, frightening, angry or eerie at all.
-MEAN_LEVELS = {"sadness": 2.4, "terror": 2.4, "anger": 2.4, "eerie": 2.4, "delight": 2.8, "refreshing": 2.8}
+MEAN_LEVELS = {"sadness": 2.5, "terror": 2.5, "anger": 2.5, "eerie": 2.5}
+# People rated differences on these axes, so equal differences should be equal steps of level.
+# On the others, the levels are spread over effects, the sounds that users have most of.
+STRAIGHT_AXES, STRAIGHT_DEVIATION = {"bright", "soft", "warm"}, 0.85
+UNCHECKED_SPREAD = 0.95
 
 Features = dict[str, dict[str, float]]
 
 
 @dataclass(frozen=True)
 class Source:
+    """One column of ratings. A rating may be a difference from a reference sound."""
+
     label: str
     evidence: Evidence
-    groups: list[str]  # items that share a file must share a fold
+    references: np.ndarray | None
+    groups: list[str]  # items that share a reference share a fold
+
+
+@dataclass(frozen=True)
+class Fitter:
+    data: Path
+    sets: dict[str, Features]
+    scaler: Scaler
+    everything: np.ndarray
+    effects: np.ndarray
+
+    @classmethod
+    def of(cls, data: Path) -> "Fitter":
+        folders = {name: data / "rated" / name / "files" for name in DEVIATIONS}
+        folders |= {"corpus": CORPUS, "library": data / "libraries" / "game_sounds"}
+        sets = {name: measure_folder(folder) for name, folder in folders.items()}
+        everything = [features for files in sets.values() for features in files.values()]
+        effects = [*sets["corpus"].values(), *sets["library"].values()]
+        scaler = Scaler.of(everything)
+        return cls(data, sets, scaler, scaler.standardise(everything), scaler.standardise(effects))
+
+    def sources(self, axis: str) -> list[Source]:
+        rated = [self._rated(*column) for column in (RATED | NEIGHBOURS).get(axis, [])]
+        rows = read_sheet(CORPUS / "ratings.csv")
+        files = [f"{row['name']}.ogg" for row in rows]
+        evidence = Evidence(self._features("corpus", files), numbers(rows, axis), CORPUS_WEIGHT)
+        return [*rated, Source("corpus (model-labelled)", evidence, None, files)]
+
+    def fit(self, axis: str, sources: list[Source]) -> tuple[np.ndarray, np.ndarray]:
+        """(weights, knots)"""
+        start, held = PRIORS[axis]["start"], {"level": 0} | PRIORS[axis].get("held", {})
+        named = np.isin(self.scaler.names, list(start))
+        weights = ridge(
+            [source.evidence for source in sources],
+            self.scaler.vector(start | held),
+            np.where(named, NAMED_STRENGTH, UNNAMED_STRENGTH),
+            (named | (axis in RATED)) & ~np.isin(self.scaler.names, list(held)),
+        )
+        sums = self.everything @ weights
+        if axis in STRAIGHT_AXES:
+            curve = sums.mean() + sums.std() * (np.linspace(1, 5, KNOTS) - 3) / STRAIGHT_DEVIATION
+        else:
+            curve = knots(self.effects @ weights, MEAN_LEVELS.get(axis, 3.0))
+        # The ends leave room for every kind of sound, so that the extremes do not tie.
+        lowest, *_, highest = knots(sums)
+        curve[0], curve[-1] = min(curve[0], lowest), max(curve[-1], highest)
+        return weights, curve
+
+    def held_out_score(self, axis: str, tested: Source, sources: list[Source]) -> float:
+        def predict(train: np.ndarray, test: np.ndarray) -> np.ndarray:
+            kept = [replace(s, evidence=s.evidence.rows(train)) if s is tested else s for s in sources]
+            weights, curve = self.fit(axis, kept)
+
+            def levels(features: np.ndarray) -> np.ndarray:
+                return np.interp(features[test] @ weights, curve, np.linspace(1, 5, KNOTS))
+
+            if tested.references is None:
+                return levels(tested.evidence.features)
+            return levels(tested.evidence.features + tested.references) - levels(tested.references)
+
+        return cross_validate(tested.evidence.ratings, predict, tested.groups)
+
+    def _rated(self, name: str, column: str, sign: int, weight: float) -> Source:
+        rows = read_sheet(self.data / "rated" / name / "ratings.csv")
+        features = self._features(name, [row["file"] for row in rows])
+        groups = [row.get("reference", row["file"]) for row in rows]
+        references = self._features(name, groups) if "reference" in rows[0] else None
+        if references is not None:
+            features -= references
+        evidence = Evidence(features, sign * numbers(rows, column), weight, DEVIATIONS[name])
+        return Source(f"{name} {column}", evidence, references, groups)
+
+    def _features(self, name: str, files: list[str]) -> np.ndarray:
+        return self.scaler.standardise([self.sets[name][file] for file in files])
 
 
 def measure_folder(folder: Path) -> Features:
     paths = sorted(path for path in folder.rglob("*") if path.suffix in sounds.SUFFIXES)
+    if not paths:
+        raise SystemExit(f"{folder} holds no sounds.")
     return {path.relative_to(folder).as_posix(): sounds.file_features(path)[0] for path in paths}
 
 
@@ -64,65 +146,23 @@ def read_sheet(path: Path) -> list[dict[str, str]]:
         return list(csv.DictReader(file))
 
 
-def sources_of(axis: str, data: Path, sets: dict[str, Features], scaler: Scaler) -> list[Source]:
-    sources = []
-    for name, column, sign in RATED.get(axis, []):
-        rows = read_sheet(data / "rated" / name / "ratings.csv")
-        features = scaler.standardise([sets[name][row["file"]] for row in rows])
-        if "reference" in rows[0]:
-            features -= scaler.standardise([sets[name][row["reference"]] for row in rows])
-        weight, deviation = SET_SCALES[name]
-        weight = NEIGHBOUR_WEIGHT if column in NEIGHBOURING_WORDS else weight
-        evidence = Evidence(
-            features, sign * np.array([float(row[column]) for row in rows]), weight, deviation
-        )
-        sources.append(
-            Source(f"{name} {column}", evidence, [row.get("reference", row["file"]) for row in rows])
-        )
-    rows = read_sheet(CORPUS / "ratings.csv")
-    features = scaler.standardise([sets["corpus"][f"{row['name']}.ogg"] for row in rows])
-    evidence = Evidence(features, np.array([float(row[axis]) for row in rows]), CORPUS_WEIGHT)
-    return [*sources, Source("corpus (model-labelled)", evidence, [row["name"] for row in rows])]
-
-
-def fit(axis: str, sources: list[Source], scaler: Scaler) -> np.ndarray:
-    free = np.isin(scaler.names, list(PRIORS[axis].keys() - FIXED_FEATURES))
-    return ridge([source.evidence for source in sources], scaler.vector(PRIORS[axis]), PRIOR_STRENGTH, free)
-
-
-def held_out_score(axis: str, tested: Source, sources: list[Source], scaler: Scaler) -> float:
-    def predict(train: np.ndarray, test: np.ndarray) -> np.ndarray:
-        kept = [replace(s, evidence=s.evidence.rows(train)) if s is tested else s for s in sources]
-        return tested.evidence.features[test] @ fit(axis, kept, scaler)
-
-    return cross_validate(tested.evidence.ratings, predict, tested.groups)
+def numbers(rows: list[dict[str, str]], column: str) -> np.ndarray:
+    return np.array([float(row[column]) for row in rows])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    data = parser.parse_args().data
-    folders = {name: data / "rated" / name / "files" for name in SET_SCALES}
-    folders |= {"corpus": CORPUS, "library": data / "libraries" / "game_sounds"}
-    sets = {name: measure_folder(folder) for name, folder in folders.items()}
-    everything = [features for files in sets.values() for features in files.values()]
-    scaler = Scaler.of(everything)
-
+    fitter = Fitter.of(parser.parse_args().data)
     axes = {}
     for axis in PRIORS:
-        sources = sources_of(axis, data, sets, scaler)
-        scores = [held_out_score(axis, source, sources, scaler) for source in sources]
-        print(
-            f"{axis:11}",
-            "; ".join(f"{s.label} {score:.2f}" for s, score in zip(sources, scores, strict=True)),
-        )
-        weights = fit(axis, sources, scaler)
-        curve = knots(scaler.standardise(everything) @ weights, MEAN_LEVELS.get(axis, 3.0))
-        # The share of the ratings' deviation that stays unexplained; more where no person rated the axis.
-        checked = any(column not in NEIGHBOURING_WORDS for _, column, _ in RATED.get(axis, []))
-        spread = np.sqrt(1 - scores[0] ** 2) if checked else 0.9
-        axes[axis] = (weights, curve, spread)
-    write_model(Path(sounds.__file__).with_name("sounds.json"), scaler, axes)
+        sources = fitter.sources(axis)
+        scores = {source.label: fitter.held_out_score(axis, source, sources) for source in sources}
+        print(f"{axis:11}", "; ".join(f"{label} {score:.2f}" for label, score in scores.items()))
+        # The share of people's deviation that the model leaves unexplained.
+        spread = np.sqrt(1 - scores[sources[0].label] ** 2) if axis in RATED else UNCHECKED_SPREAD
+        axes[axis] = (*fitter.fit(axis, sources), spread)
+    write_model(Path(sounds.__file__).with_name("sounds.json"), fitter.scaler, axes)
 
 
 if __name__ == "__main__":

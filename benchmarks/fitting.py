@@ -52,14 +52,18 @@ class Evidence:
 
 
 def ridge(
-    evidence: Sequence[Evidence], prior: np.ndarray, strength: float, free: np.ndarray | None = None
+    evidence: Sequence[Evidence],
+    prior: np.ndarray,
+    strength: float | np.ndarray,
+    free: np.ndarray | None = None,
 ) -> np.ndarray:
     """Least-squares weights, pulled toward `prior` as hard as `strength` items would pull.
 
-    Only the features marked in `free` (all, by default) may leave their prior weight.
+    The strength is one number, or one for each feature. Only the features marked in `free` (all, by
+    default) may leave their prior weight.
     """
     free = np.ones(len(prior), bool) if free is None else free
-    normal, moment = strength * np.eye(free.sum()), np.zeros(free.sum())
+    normal, moment = np.diag((strength * np.ones(len(prior)))[free]), np.zeros(free.sum())
     for part in evidence:
         features = part.features - part.features.mean(axis=0)
         residual = part.deviation * stats.zscore(part.ratings) - features @ prior

@@ -63,8 +63,9 @@ def _attack(height: np.ndarray) -> float:
     """Log attack time, as the area above the rising envelope, which a stray peak hardly changes."""
     start = height[: RATE // 2]
     envelope = np.maximum.reduceat(start, np.arange(0, len(start), _ENVELOPE_STEP))
-    shortfall = 1 - np.maximum.accumulate(envelope) / (0.7 * envelope.max())
-    return log(1 + np.maximum(shortfall, 0).sum())
+    risen = np.maximum.accumulate(envelope) / envelope.max()
+    # Hiss and a codec's pre-echo are not yet the attack.
+    return log(1 + np.interp(risen, (0.03, 0.12, 0.7), (0, 0.83, 0)).sum())
 
 
 def _balance(power: np.ndarray) -> dict[str, float]:
@@ -105,10 +106,12 @@ def _motion(loudness: np.ndarray) -> dict[str, float]:
     whole = total.sum()
     steps = loudness.copy()
     steps[1:] -= loudness[:-1]
+    jumps = np.maximum(steps, 0)
     rises = np.maximum(loudness[4:] - loudness[2:-2], 0)
     onsets = rises.sum(axis=1)
     return {
-        "strike": log(np.maximum(steps, 0).sum(axis=1).max() / total.max()),
+        "strike": log(jumps.sum(axis=1).max() / total.max()),
+        "edge": (jumps @ _PLACE).max() / total.max(),
         "roughness": log(np.abs(steps[3:] - steps[2:-1]).sum() / whole + 0.02),
         "activity": sqrt(onsets.sum() / whole),
         "sparkle": sqrt((rises @ _TREBLE).sum() / whole),

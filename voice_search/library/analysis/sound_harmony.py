@@ -13,6 +13,7 @@ from voice_search.library.analysis.sound_spectra import (
 
 _FRAME = 2048
 _PITCHED = slice(12, 232)  # the bins from 130 to 2,500 Hz
+_HIGHEST_PARTIAL = 700  # the bin at 7.5 kHz
 _CLASSES = np.arange(12)
 
 # How well each pitch class fits a key, as listeners judged it (Krumhansl and Kessler 1982).
@@ -42,9 +43,15 @@ _BINS_A_BAND = band_filters(_FRAME).sum(axis=0)
 def harmony(samples: np.ndarray) -> dict[str, float]:
     spectra = magnitudes(samples, _FRAME)
     spectra /= spectra.max() + TINY
+    peaks = spectra[:, :_HIGHEST_PARTIAL] * _is_peak(spectra[:, :_HIGHEST_PARTIAL])
     # A click is too short to be in a key, whatever its spectrum happens to resemble.
     musical = min(1.0, len(samples) / RATE)
-    return {"noisiness": _noisiness(spectra), "steadiness": _steadiness(spectra), **_chords(spectra, musical)}
+    return {
+        "noisiness": _noisiness(spectra),
+        "partials": _partials(peaks),
+        "steadiness": _steadiness(spectra),
+        **_chords(peaks, musical),
+    }
 
 
 def _noisiness(spectra: np.ndarray) -> float:
@@ -58,16 +65,26 @@ def _noisiness(spectra: np.ndarray) -> float:
 
 def _steadiness(spectra: np.ndarray) -> float:
     """How like each spectrum is to the one a tenth of a second later."""
-    partials = spectra[:, 5:400]
-    norms = _norms(partials)
-    return (partials[2:] * partials[:-2]).sum() / (norms[2:] @ norms[:-2] + TINY)
+    norms = _norms(spectra)
+    return np.vdot(spectra[2:], spectra[:-2]) / (norms[2:] @ norms[:-2] + TINY)
 
 
-def _chords(spectra: np.ndarray, musical: float) -> dict[str, float]:
-    middle = spectra[:, _PITCHED]
-    below = spectra[:, _PITCHED.start - 1 : _PITCHED.stop - 1]
-    above = spectra[:, _PITCHED.start + 1 : _PITCHED.stop + 1]
-    chroma = (middle * ((middle > below) & (middle >= above))) @ _PITCH_CLASSES
+def _is_peak(spectra: np.ndarray) -> np.ndarray:
+    rising = spectra[:, 1:] > spectra[:, :-1]
+    is_peak = np.zeros(spectra.shape, bool)
+    is_peak[:, 1:-1] = rising[:, :-1] > rising[:, 1:]
+    return is_peak
+
+
+def _partials(peaks: np.ndarray) -> float:
+    """The log of how many peaks come within 26 dB of their frame's highest."""
+    highest = peaks.max(axis=1)
+    counts = (peaks > highest[:, None] / 20).sum(axis=1)
+    return np.log(1 + highest @ counts / (highest.sum() + TINY))
+
+
+def _chords(peaks: np.ndarray, musical: float) -> dict[str, float]:
+    chroma = peaks[:, _PITCHED] @ _PITCH_CLASSES
     whole = chroma.sum(axis=0)
     keys = whole @ _KEYS / (np.sqrt(whole @ whole) + TINY)
     together = np.bincount(_INTERVALS, (chroma.T @ chroma).ravel())
@@ -82,4 +99,4 @@ def _chords(spectra: np.ndarray, musical: float) -> dict[str, float]:
 
 
 def _norms(rows: np.ndarray) -> np.ndarray:
-    return np.sqrt((rows * rows).sum(axis=1))
+    return np.sqrt(np.vecdot(rows, rows))

@@ -49,20 +49,22 @@ def _mono(samples: np.ndarray) -> np.ndarray:
     """Mix down at the loudest channel's power, turning over any channel that would cancel it."""
     if samples.shape[1] == 1:
         return samples[:, 0]
-    products = samples.T @ samples
-    powers = products.diagonal()
+    channels = np.ascontiguousarray(samples.T)
+    powers = np.vecdot(channels, channels)
     loudest = powers.argmax()
-    signs = np.where(products[loudest] < -0.3 * powers, np.float32(-1), np.float32(1))
-    mixed_power = max(signs @ products @ signs, powers[loudest], 1e-20)
-    return samples @ (signs * np.sqrt(powers[loudest] / mixed_power))
+    signs = np.where(channels @ channels[loudest] < -0.3 * powers, np.float32(-1), np.float32(1))
+    mixed = signs @ channels
+    mixed *= np.sqrt(powers[loudest] / max(mixed @ mixed, powers[loudest], 1e-20))
+    return mixed
 
 
 def _without_offset(samples: np.ndarray) -> np.ndarray:
-    """Remove DC. The median of nine means is not misled by one lopsided click, as the mean is."""
+    """Remove DC that most of the block agrees on. A plain mean would be misled by one lopsided click."""
     if len(samples) < 9 * 32:
         return samples
     means = samples[: len(samples) // 9 * 9].reshape(9, -1).mean(axis=1)
-    return samples - np.sort(means)[4]
+    low, offset, high = np.sort(means)[2:7:2]
+    return samples - offset if high - low < abs(offset) else samples
 
 
 def _from_first_sound(samples: np.ndarray) -> np.ndarray:

@@ -8,7 +8,7 @@ from voice_search.library.analysis.model import Estimate, load_model
 
 SUFFIXES = frozenset({".wav", ".flac", ".mp3", ".ogg", ".oga", ".opus", ".aif", ".aiff", ".aifc", ".m4a"})
 # Raise this when estimates change, so that indexes are made again.
-VERSION = 1
+VERSION = 2
 
 
 def estimate(path: Path) -> Estimate:
