@@ -70,6 +70,7 @@ def impact(hertz, ring, cutoff):
         ("山田の音.flac", "PCM_24", 48000),
         ("a.aiff", "PCM_16", 32000),
         ("a.ogg", "VORBIS", 48000),
+        ("a.ogg", "OPUS", 48000),
         ("a.mp3", None, 44100),
     ],
 )
@@ -220,3 +221,9 @@ def test_bigger_objects_are_heavier_and_thuds_are_softer(tmp_path, hertz, ring, 
 )
 def test_plain_opposites_lie_far_apart(axis, more, less):
     assert levels(CORPUS / f"{more}.ogg")[axis] > levels(CORPUS / f"{less}.ogg")[axis] + 1
+
+
+def test_opus_and_webm_are_read(tmp_path, jingle, like_the_jingle):
+    for name in ("a.opus", "a.webm"):
+        path = encode(tmp_path / name, soxr.resample(jingle, RATE, 48000), "libopus", 48000)
+        assert levels(path) == like_the_jingle(0.15)
