@@ -18,6 +18,8 @@ ABOUT = 1.5
 _BEFORE_COMMAND = {"filler", "add", BREAK}
 _AFTER_COMMAND = {"filler", "request", "make_after", GLUE, BREAK}
 _LONGEST_COMMAND = 16
+_LEADING_ROLES = {"more", "less", "degree", "utterly", "add", "not", "without", "too", "or", "also_after"}
+_CONTINUING = {"て", "で", "な", "た", "の", "と", "が", "けど", "てる", "いる", "ある", "し"}
 
 
 def parse(text: str, lexicon: Lexicon, names_something: Callable[[Word], bool] | None = None) -> Request:
@@ -113,7 +115,8 @@ def _action(request: Request) -> str:
     if any(wish.is_relative for wish in request.wishes) or (request.wishes and request.number is not None):
         return "refine"
     opening = next(word for word in request.words if word.role not in ("filler", BREAK))
-    return "adjust" if opening.role == "add" else "search"
+    only_narrows = not (request.wishes or request.subjects)
+    return "adjust" if opening.role == "add" or only_narrows else "search"
 
 
 def _is_other_talk(request: Request, roles: set[str]) -> bool:
@@ -158,3 +161,22 @@ def _spread_comparison(request: Request) -> None:
     """もっと明るくて柔らかく asks for more of both."""
     for wish in request.wishes:
         wish.is_relative = True
+
+
+def seems_unfinished(request: Request) -> bool:
+    """Whether a speaker who falls silent here has probably only paused: ギザギザした…, "soft and…"."""
+    words = [word for word in request.words if word.role != BREAK]
+    if request.action not in ("none", "search", "adjust", "refine") or not words:
+        return False
+    if request.action == "none":
+        return not request.unknown
+    last = words[-1]
+    if last.role != GLUE or len(words) == 1:
+        return last.role in _LEADING_ROLES
+    is_polite_ending = last.text == "て" and words[-2].role in (
+        "request",
+        "filler",
+        "more_after",
+        "less_after",
+    )
+    return last.text.isascii() or (last.text in _CONTINUING and not is_polite_ending)

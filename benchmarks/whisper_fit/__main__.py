@@ -1,0 +1,81 @@
+"""Fit the adapter that lets Whisper work on a window as short as the utterance. Synthetic speech only.
+
+python -m benchmarks.whisper_fit DATA ja
+"""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+import torch
+from huggingface_hub import snapshot_download
+from tokenizers import Tokenizer
+
+from benchmarks.whisper_fit.network import REGISTERS, AdaptedWhisper
+from benchmarks.whisper_fit.utterances import utterances
+from voice_search import paths
+from voice_search.speech.recogniser import LANGUAGES, RATE
+from voice_search.speech.whisper_input import encoder_input
+from voice_search.speech.whisper_vocabulary import as_transcript, opening_tokens, token_ids_for
+
+BATCH = 8
+LEARNING_RATE = 0.04
+IGNORED = -100
+
+
+def fit(
+    size: str, language: str, spoken: list[tuple[str, np.ndarray]], rng: np.random.Generator
+) -> AdaptedWhisper:
+    folder = Path(snapshot_download(f"openai/whisper-{size}", allow_patterns=["*.json", "model.safetensors"]))
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    token_ids = token_ids_for(tokenizer, language)
+    rows = {tokenizer.id_to_token(token): row for row, token in enumerate(token_ids)}
+    opening, examples = opening_tokens(language), []
+    for text, samples in sorted(spoken, key=lambda utterance: len(utterance[1])):
+        tokens = tokenizer.encode(as_transcript(text, language), add_special_tokens=False).tokens
+        if all(token in rows for token in tokens):
+            examples.append(
+                (torch.tensor([rows[token] for token in [*opening, *tokens, "<|endoftext|>"]]), samples)
+            )
+    batches = [examples[start : start + BATCH] for start in range(0, len(examples), BATCH)]
+
+    network = AdaptedWhisper(folder, token_ids)
+    optimiser = torch.optim.Adam(network.parameters())
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, LEARNING_RATE, len(batches), pct_start=0.05)
+    losses = []
+    for step, index in enumerate(rng.permutation(len(batches)), 1):
+        sequences, recordings = zip(*batches[index], strict=True)
+        seconds = len(recordings[-1]) / RATE + rng.uniform(0.2, 0.6)
+        mels = np.array([encoder_input(samples, seconds, registers=REGISTERS) for samples in recordings])
+        tokens = torch.nn.utils.rnn.pad_sequence(list(sequences), batch_first=True, padding_value=IGNORED)
+        logits = network(torch.from_numpy(mels), tokens[:, :-1].clamp(min=0))[:, len(opening) - 1 :]
+        loss = torch.nn.functional.cross_entropy(logits.flatten(0, 1), tokens[:, len(opening) :].flatten())
+        optimiser.zero_grad()
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 0.1)
+        optimiser.step()
+        schedule.step()
+        losses.append(loss.item())
+        if step % 20 == 0:
+            print(f"step {step} of {len(batches)}: loss {np.mean(losses[-20:]):.3f}", flush=True)
+    return network
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="a folder with voices/ and dictionaries/")
+    parser.add_argument("language", choices=LANGUAGES)
+    parser.add_argument("--size", default="small")
+    parser.add_argument("--utterances", type=int, default=4000)
+    options = parser.parse_args()
+    rng = np.random.default_rng(0)
+    spoken = list(utterances(options.language, options.data, options.utterances, rng))
+    network = fit(options.size, options.language, spoken, rng)
+    np.savez(
+        paths.MODELS / "adapters" / f"whisper-{options.size}-{options.language}.npz",
+        **{name: values.detach().numpy().astype(np.float16) for name, values in network.named_parameters()},
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,20 @@
+# What the terminal and the page say for each notice code.
+no_speech: {en: No speech was heard., ja: 声が聞き取れませんでした。}
+too_long: {en: That was too long to be a query. Say a few words., ja: 長すぎて検索できません。短く言ってください。}
+muted:
+  en: The microphone delivers only silence. Unmute it, or allow this program to use it in the system's privacy settings.
+  ja: マイクが無音です。ミュートを解除するか、システムのプライバシー設定でマイクの使用を許可してください。
+not_understood:
+  en: Nothing to search for in that. Try a word for how it feels, such as "soft" or "jagged".
+  ja: 検索できる言葉がありませんでした。「ふわふわ」「鋭い」のように印象を言ってみてください。
+unknown_words: {en: Some words were not understood and were left out., ja: わからない言葉は除いて検索しました。}
+subject_not_found: {en: No item is named with that subject., ja: その名前の素材は見つかりませんでした。}
+not_in_collection: {en: This collection has no levels or lengths for that., ja: このコレクションには、その言葉に対応する軸や長さがありません。}
+no_match: {en: Nothing meets all of that., ja: 条件に合う素材がありません。}
+poor_match: {en: Even the best match is a poor one., ja: 一番近いものでも、あまり合っていません。}
+nothing_further: {en: Nothing lies further that way., ja: その方向には、これ以上ありません。}
+no_direction: {en: 'More or less of what? Try "brighter" or "less complex".', ja: 何をもっとでしょうか。「もっと明るく」のように言ってください。}
+nothing_yet: {en: Search for something first., ja: まず何か検索してください。}
+no_such_result: {en: No result has that number., ja: その番号の結果はありません。}
+no_more_results: {en: There are no more results., ja: これ以上の結果はありません。}
+nothing_to_undo: {en: There is nothing to undo., ja: これ以上は戻れません。}

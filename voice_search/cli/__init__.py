@@ -1,0 +1,54 @@
+"""The command line. Commands import what they need when they run, so that each starts quickly."""
+
+import io
+import os
+import sys
+
+import click
+
+from voice_search.cli import library, listen, models, search
+from voice_search.cli.output import tell
+from voice_search.errors import VoiceSearchError
+
+_INTERRUPTED = 130
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="voice-search")
+def commands() -> None:
+    """Search sounds and pictures by how they feel, by voice or by typing, offline."""
+
+
+for command in (
+    listen.listen,
+    search.search,
+    search.explain,
+    library.index,
+    library.export,
+    library.collections,
+    models.models,
+):
+    commands.add_command(command)
+
+
+def main() -> None:
+    # On Windows a pipe would otherwise get the local code page.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        status = commands.main(prog_name="voice-search", standalone_mode=False, windows_expand_args=False)
+    except click.ClickException as error:
+        error.show()
+        status = error.exit_code
+    except (click.Abort, KeyboardInterrupt):
+        status = _INTERRUPTED
+    except VoiceSearchError as error:
+        tell(f"Error: {error}")
+        status = 1
+    except OSError as error:
+        tell(f"Error: {error.strerror or error}{f': {error.filename}' if error.filename else ''}.")
+        # Output that could not be written would fail again, noisily, as Python exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    sys.exit(status)

@@ -1,0 +1,1 @@
+"""One dialogue: where speech, language and library meet."""

@@ -1,0 +1,102 @@
+"""From a stream of audio to utterances. Decoding starts at the first pause, while the silence is still being confirmed."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from voice_search.errors import InputError
+from voice_search.language.hearing import hearing_for
+from voice_search.language.lexicon import load_lexicon
+from voice_search.language.parser import parse, seems_unfinished
+from voice_search.language.words import Word
+from voice_search.speech.detection import FRAME_SECONDS, PAUSE_FRAMES, SpeechDetector
+from voice_search.speech.recogniser import RATE, Recogniser, Transcription
+from voice_search.speech.recording import read_recording
+
+MAX_SPEECH_SECONDS = 25
+# The silence that ends an utterance, and the longer one allowed after words that need more to follow.
+CLOSING_SECONDS, PATIENT_SECONDS = 0.48, 1.2
+# Nothing but zeros for this long from the start is a muted input.
+MUTED_SECONDS = 4
+
+
+class Event(NamedTuple):
+    """`kind` is "speech" as it starts, "partial" with the words so far, "heard", "too_long" or "muted"."""
+
+    kind: str
+    text: str = ""
+
+
+class Listener:
+    """`names_something` tells whether a word that the lexicon lacks is in the name of an item."""
+
+    def __init__(self, recogniser: Recogniser, names_something: Callable[[Word], bool] | None = None) -> None:
+        self._recogniser, self._names_something = recogniser, names_something
+        self._detector = SpeechDetector()
+        self._transcription: Transcription | None = None
+        self._seconds = self._closing = 0.0
+        self._text = ""
+        self._zeros: int | None = 0
+
+    def warm_up(self) -> None:
+        """Do the slow first decoding now, so that the first query is as quick as the rest."""
+        transcription = self._recogniser.begin()
+        transcription.feed(np.zeros(RATE // 2, np.float32))
+        self._text_of(transcription)
+
+    def push(self, samples: np.ndarray) -> Iterator[Event]:
+        """Take mono float32 audio at 16 kHz, in blocks of any size."""
+        if self._zeros is not None:
+            self._zeros = None if samples.any() else self._zeros + len(samples)
+            if self._zeros and self._zeros > MUTED_SECONDS * RATE:
+                self._zeros = None
+                yield Event("muted")
+        for frame in self._detector.frames(samples):
+            if self._transcription is None:
+                self._transcription, self._seconds, self._text = self._recogniser.begin(), 0, ""
+                yield Event("speech")
+            self._seconds += len(frame.samples) / RATE
+            is_too_long = self._seconds > MAX_SPEECH_SECONDS
+            if len(frame.samples) and not is_too_long:
+                yield from self._show(self._transcription.feed(frame.samples))
+            if frame.silent_frames == PAUSE_FRAMES:
+                yield from self._show(
+                    "" if is_too_long else self._text_of(self._transcription), is_whole=True
+                )
+                is_unfinished = seems_unfinished(parse(self._text, load_lexicon(), self._names_something))
+                self._closing = PATIENT_SECONDS if is_unfinished else CLOSING_SECONDS
+            elif frame.silent_frames > PAUSE_FRAMES and frame.silent_frames * FRAME_SECONDS >= self._closing:
+                self.interrupt()
+                yield Event("too_long") if is_too_long else Event("heard", self._text)
+
+    def interrupt(self) -> None:
+        """Drop the utterance in progress, if there is one."""
+        self._transcription = None
+        self._detector.end_utterance()
+
+    def transcribe(self, recording: Path) -> str:
+        """All the speech in a recording as one utterance; empty if there is none."""
+        samples = np.pad(read_recording(recording), RATE // 4)
+        speech = [frame.samples for frame in SpeechDetector().frames(samples) if len(frame.samples)]
+        if not speech:
+            return ""
+        if sum(map(len, speech)) > MAX_SPEECH_SECONDS * RATE:
+            raise InputError(
+                f"{recording} has more than {MAX_SPEECH_SECONDS} seconds of speech. Cut it down to the query."
+            )
+        transcription = self._recogniser.begin()
+        for block in speech:
+            transcription.feed(block)
+        return self._text_of(transcription)
+
+    def _show(self, text: str, *, is_whole: bool = False) -> Iterator[Event]:
+        if text != self._text and (text or is_whole):
+            self._text = text
+            yield Event("partial", text)
+
+    def _text_of(self, transcription: Transcription) -> str:
+        recognition = transcription.result()
+        hearing = hearing_for(load_lexicon(), self._recogniser.language)
+        return hearing.choose(recognition.hypotheses, recognition.score, self._names_something)

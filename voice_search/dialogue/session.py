@@ -1,0 +1,201 @@
+"""A dialogue with one collection."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voice_search.dialogue.reply import Reply
+from voice_search.dialogue.state import State
+from voice_search.dialogue.turns import Outcome, Turns, steps_of
+from voice_search.engine.measures import DEFAULT_MEASURE, measure_named
+from voice_search.engine.query import Query
+from voice_search.errors import InputError
+from voice_search.language.lexicon import load_lexicon
+from voice_search.language.meaning import query_of
+from voice_search.language.parser import parse
+from voice_search.language.request import Request
+from voice_search.language.words import Word
+from voice_search.library.collection import Collection, Result, checked_top
+
+if TYPE_CHECKING:
+    from voice_search.dialogue.listener import Listener
+
+# Undo reaches this far back.
+HISTORY = 200
+STEPPINGS = ("noticeable", "paper")
+
+
+class Session:
+    """`model` and `language` concern speech only. `stepping="paper"` refines as the sound paper's system did."""
+
+    def __init__(
+        self,
+        collection: Collection,
+        top: int = 5,
+        *,
+        measure: str = DEFAULT_MEASURE,
+        model: str | os.PathLike[str] | None = None,
+        language: str = "ja",
+        stepping: str = STEPPINGS[0],
+    ) -> None:
+        if stepping not in STEPPINGS:
+            raise InputError(f"`stepping` is {' or '.join(STEPPINGS)}, not {stepping}.")
+        self.collection, self.top, self.language = collection, checked_top(top), language
+        self._measure, self._model, self._stepping = measure_named(measure), model, stepping
+        self._history = [State()]
+
+    @property
+    def results(self) -> list[Result]:
+        return self.collection.results(self._history[-1].results)
+
+    @property
+    def levels(self) -> dict[str, float]:
+        """The whole query as it stands, after all that was added and refined."""
+        return self._history[-1].query.levels
+
+    @property
+    def trail(self) -> list[str]:
+        """The utterances that led here, which `go_back` counts from 1. A reset is an empty one."""
+        return [state.heard for state in self._history[1:]]
+
+    def say(self, text: str) -> Reply:
+        latest = self.collection.latest()
+        # Rows are how a dialogue remembers, so one with other files can only begin with a new search.
+        if latest is not self.collection and latest.names == self.collection.names:
+            self.collection = latest
+        request = parse(text, load_lexicon(), lambda word: _is_named(word, latest))
+        if latest is not self.collection and (
+            request.action == "search" or not self._history[-1].has_results
+        ):
+            self.collection, self._history = latest, [State()]
+        return self._answer(Reply.to(text, request), request)
+
+    def hear(self, recording: str | os.PathLike[str]) -> Reply:
+        return self.say_heard(self.listener().transcribe(Path(recording)))
+
+    def say_heard(self, text: str) -> Reply:
+        """Like `say`, for what a listener heard."""
+        return self.say(text) if text else Reply("", "none", notice="no_speech")
+
+    def listener(self) -> "Listener":
+        """A listener for live audio. The first one loads the recogniser, after fetching it if need be."""
+        return open_listener(self._model, self.language, self)
+
+    def set_levels(self, levels: Mapping[str, float], heard: str = "") -> Reply:
+        """Search by these levels in place of the query's. Its subjects and length stay."""
+        query = self.collection.query_of(levels) if levels else Query({}, {})
+        heard = heard or " ".join(f"{axis}={level:.2g}" for axis, level in query.levels.items())
+        selection = self._history[-1].selection
+        if not (levels or selection.subjects or selection.seconds):
+            return self.say("reset")
+        return self._conclude(
+            Reply(heard, "search"), self._turns().show(State(query=query, selection=selection))
+        )
+
+    def go_back(self, step: int) -> Reply:
+        """Return to the state after that many steps of the `trail`."""
+        if not 0 <= step < len(self._history):
+            raise InputError(f"The dialogue has no step {step}.")
+        del self._history[step + 1 :]
+        return self._conclude(Reply("", "undo"), Outcome(None))
+
+    def names_something(self, word: Word) -> bool:
+        return _is_named(word, self.collection)
+
+    def _answer(self, reply: Reply, request: Request) -> Reply:
+        state, action = self._history[-1], request.action
+        if action in ("none", "quit"):
+            reply.notice = "not_understood" if action == "none" else None
+            return reply
+        if action == "undo":
+            notice = None if len(self._history) > 1 else "nothing_to_undo"
+            del self._history[max(1, len(self._history) - 1) :]
+            return self._conclude(reply, Outcome(None, notice))
+        if action == "reset":
+            return self._conclude(reply, Outcome(State()))
+        if action == "search" or (not state.has_results and (request.wishes or action == "adjust")):
+            # With nothing to go on from, "brighter" is a search for the bright.
+            reply.action = "search"
+            outcome = self._turns().search(State(), request)
+            if outcome.state is None:
+                reply.notice = outcome.notice
+                return reply
+            return self._conclude(reply, outcome)
+        return self._conclude(reply, self._go_on(state, request, reply))
+
+    def _go_on(self, state: State, request: Request, reply: Reply) -> Outcome:
+        if not state.has_results:
+            return Outcome(None, "nothing_yet")
+        if request.number is not None and not 1 <= request.number <= len(state.results.rows):
+            return Outcome(None, "no_such_result")
+        if request.action == "play":
+            reply.playing = self.results[(request.number or 1) - 1]
+            return Outcome(None)
+        turns = self._turns()
+        steps = {
+            "adjust": turns.search,
+            "refine": turns.refine,
+            "pick": turns.pick,
+            "next": turns.next,
+            "widen": turns.widen,
+        }
+        return steps[request.action](state, request)
+
+    def _conclude(self, reply: Reply, outcome: Outcome) -> Reply:
+        if outcome.state and outcome.state.results is self._history[-1].results:
+            self._history[-1] = outcome.state
+        elif outcome.state:
+            self._history.append(
+                replace(outcome.state, heard=reply.heard if outcome.state.has_results else "")
+            )
+            del self._history[1:-HISTORY]
+        reply.notice = outcome.notice or ("unknown_words" if reply.unknown else None)
+        reply.levels = dict(self.levels if outcome.levels is None else outcome.levels)
+        reply.results = self.results
+        return reply
+
+    def _turns(self) -> Turns:
+        return Turns(self.collection, load_lexicon(), self._measure, self.top, self._stepping == "paper")
+
+
+def explain(text: str) -> Reply:
+    """How the utterance would be understood in the middle of a dialogue, on every axis that it speaks on."""
+    lexicon = load_lexicon()
+    request = parse(text, lexicon)
+    reply = Reply.to(text, request)
+    if request.action == "refine":
+        steps = steps_of(request.wishes, tuple(lexicon.axes), lexicon, anchor=0)
+        reply.levels = {axis: level for step in steps for axis, level in step.end.items()}
+    else:
+        reply.levels = query_of(request.wishes, lexicon.axes, lexicon).levels
+    reply.notice = (
+        "not_understood" if request.action == "none" else "unknown_words" if reply.unknown else None
+    )
+    return reply
+
+
+def explain_recording(
+    recording: str | os.PathLike[str], model: str | os.PathLike[str] | None = None, language: str = "ja"
+) -> Reply:
+    text = open_listener(model, language).transcribe(Path(recording))
+    return explain(text) if text else Reply("", "none", notice="no_speech")
+
+
+def open_listener(
+    model: str | os.PathLike[str] | None, language: str, session: Session | None = None
+) -> "Listener":
+    # Imported here, so that typed search needs none of the speech libraries.
+    from voice_search.dialogue.listener import Listener
+    from voice_search.speech.loading import load_recogniser
+
+    return Listener(
+        load_recogniser(model and os.fspath(model), language), session and session.names_something
+    )
+
+
+def _is_named(word: Word, collection: Collection) -> bool:
+    """A stray letter or syllable is in too many names to mean any of them."""
+    is_scrap = len(word.text) < (2 if not "\u4e00" <= word.text[0] <= "\u9fff" else 1)
+    return not is_scrap and bool(collection.name_index.closeness(word, load_lexicon()).any())

@@ -1,0 +1,124 @@
+"""The microphone and the loudspeaker, through sounddevice."""
+
+import queue
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import soxr
+
+from voice_search.audio import read_blocks
+from voice_search.errors import InputError, VoiceSearchError
+from voice_search.speech.recogniser import RATE
+from voice_search.speech.recording import mono
+
+_BLOCK_SECONDS = 0.02
+_STALLED_SECONDS = 3
+_MOST_QUEUED_BLOCKS = 3000
+# A room goes on ringing for a moment after playback ends.
+_ECHO_SECONDS = 0.3
+
+
+class Microphone:
+    """Use as a context manager. `device` is a number or part of a name; None is the system's default."""
+
+    def __init__(self, device: str | None = None) -> None:
+        sounddevice = _sounddevice()
+        chosen = int(device) if device and device.isdecimal() else device
+        try:
+            info = sounddevice.query_devices(chosen, "input")
+        except (ValueError, OverflowError, sounddevice.PortAudioError) as error:
+            raise _no_such_input(sounddevice, device) from error
+        self.name: str = info["name"]
+        self._device, self._channels = info["index"], min(2, info["max_input_channels"])
+        # Many devices refuse 16 kHz, so we take their own rate.
+        self._rate = int(info["default_samplerate"])
+        self._queue: queue.Queue[np.ndarray] = queue.Queue(_MOST_QUEUED_BLOCKS)
+        self._is_deaf = False
+
+    def __enter__(self) -> "Microphone":
+        sounddevice = _sounddevice()
+        try:
+            self._stream = sounddevice.InputStream(
+                self._rate, int(self._rate * _BLOCK_SECONDS), self._device, self._channels, "float32", "low",
+                callback=self._receive,
+            )  # fmt: skip
+            self._stream.start()
+        except sounddevice.PortAudioError as error:
+            raise VoiceSearchError(
+                f"Cannot open the microphone {self.name} ({error}). Close other programs that use it, "
+                "or choose another with --device."
+            ) from error
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stream.close()
+
+    def blocks(self) -> Iterator[np.ndarray]:
+        """Mono audio at `RATE`, for as long as the microphone delivers."""
+        resampler = soxr.ResampleStream(self._rate, RATE, 1, quality="MQ")
+        while True:
+            try:
+                yield resampler.resample_chunk(mono(self._queue.get(timeout=_STALLED_SECONDS)))
+            except queue.Empty:
+                raise VoiceSearchError(
+                    f"The microphone {self.name} stopped delivering sound. Plug it in again and start over."
+                ) from None
+
+    @contextmanager
+    def deaf(self) -> Iterator[None]:
+        """Hear nothing meanwhile, so that our own playback never becomes a query."""
+        self._is_deaf = True
+        try:
+            yield
+            time.sleep(_ECHO_SECONDS)
+        finally:
+            self._is_deaf = False
+
+    def _receive(self, block: np.ndarray, *_: object) -> None:
+        if not self._is_deaf and not self._queue.full():
+            self._queue.put_nowait(block.copy())
+
+
+def play(path: Path, seconds: float) -> None:
+    """Play the start of a sound file, and wait until it has been heard."""
+    sounddevice, blocks, rate = _sounddevice(), [], RATE
+    for block, rate in read_blocks(path):
+        blocks.append(block[:, :2])
+        if sum(map(len, blocks)) >= seconds * rate:
+            break
+    if not blocks:
+        return
+    try:
+        output = sounddevice.query_devices(kind="output")
+        samples = np.concatenate(blocks)[: int(seconds * rate), : output["max_output_channels"]]
+        samples = soxr.resample(samples.clip(-1, 1), rate, output["default_samplerate"])
+        sounddevice.play(samples, output["default_samplerate"], blocking=True)
+    except sounddevice.PortAudioError as error:
+        raise VoiceSearchError(f"Cannot play sound ({error}). Check the system's output device.") from error
+
+
+def _sounddevice() -> Any:
+    try:
+        import sounddevice
+    except OSError as error:
+        raise VoiceSearchError(
+            "The microphone needs the PortAudio library. Install it (Debian and Ubuntu: `sudo apt install "
+            "libportaudio2`), or use `voice-search serve`, which listens through the browser."
+        ) from error
+    return sounddevice
+
+
+def _no_such_input(sounddevice: Any, device: str | None) -> VoiceSearchError:
+    inputs = [
+        f"{one['index']} ({one['name']})" for one in sounddevice.query_devices() if one["max_input_channels"]
+    ]
+    if not inputs:
+        return VoiceSearchError(
+            "No microphone was found. Plug one in, or type the query: `voice-search search ふわふわ`."
+        )
+    cause = f"{device} does not name exactly one microphone" if device else "There is no default microphone"
+    return InputError(f"{cause}. Give --device one of: {', '.join(inputs)}.")

@@ -1,0 +1,38 @@
+"""The one interface behind which every recogniser sits. Audio is mono float32 at `RATE`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+RATE = 16_000
+LANGUAGES = ("ja", "en")
+
+
+@dataclass(frozen=True)
+class Recognition:
+    """`hypotheses` are (text, log-probability), best first.
+
+    `score` gives the log-probability of any other texts for the same audio, if the recogniser can.
+    """
+
+    hypotheses: list[tuple[str, float]]
+    score: Callable[[list[str]], list[float]] | None = None
+
+
+class Transcription(Protocol):
+    """One utterance in progress."""
+
+    def feed(self, samples: np.ndarray) -> str:
+        """Take more audio and return the words so far, which are empty unless the recogniser streams."""
+
+    def result(self) -> Recognition:
+        """Recognise all that was fed. More may be fed afterwards, if the speaker had only paused."""
+
+
+class Recogniser(Protocol):
+    name: str
+    language: str
+
+    def begin(self) -> Transcription: ...

@@ -1,0 +1,76 @@
+"""Vosk, decoding freely with alternatives. A grammar could not add words, and would force any talk onto ours."""
+
+import contextlib
+import json
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from voice_search.errors import VoiceSearchError
+from voice_search.speech.recogniser import RATE, Recognition
+
+HYPOTHESES = 8
+
+
+class Vosk:
+    def __init__(self, folder: Path, language: str) -> None:
+        self.name, self.language = folder.name, language
+        try:
+            import vosk
+        except (ImportError, OSError) as error:
+            raise VoiceSearchError(
+                f"{folder.name} needs the vosk package, which this machine lacks. Use `--model whisper`."
+            ) from error
+        vosk.SetLogLevel(-2)
+        # On Windows Kaldi cannot open a path such as C:\Users\山田, but it can open ".".
+        is_plain = str(folder).isascii()
+        try:
+            with contextlib.nullcontext() if is_plain else contextlib.chdir(folder):
+                self._model = vosk.Model(str(folder) if is_plain else ".")
+        except Exception as error:  # vosk raises nothing narrower
+            raise VoiceSearchError(
+                f"The Vosk model in {folder} cannot be loaded. Delete the folder and unpack it again."
+            ) from error
+
+    def knows(self, word: str) -> bool:
+        """Whether the model's dictionary has this exact spelling."""
+        return bool(self._model.vosk_model_find_word(word) >= 0)
+
+    def begin(self) -> "_Transcription":
+        import vosk
+
+        recogniser = vosk.KaldiRecognizer(self._model, RATE)
+        recogniser.SetMaxAlternatives(HYPOTHESES)
+        return _Transcription(recogniser)
+
+
+class _Transcription:
+    def __init__(self, recogniser: Any) -> None:
+        self._recogniser = recogniser
+        self._hypotheses = [("", 0.0)]
+
+    def feed(self, samples: np.ndarray) -> str:
+        if self._recogniser.AcceptWaveform((samples.clip(-1, 1) * 32767).astype("<i2").tobytes()):
+            self._extend(self._recogniser.Result())
+        partial = json.loads(self._recogniser.PartialResult()).get("partial", "")
+        return f"{self._hypotheses[0][0]} {partial}".strip()
+
+    def result(self) -> Recognition:
+        self._extend(self._recogniser.FinalResult())
+        return Recognition(self._hypotheses)
+
+    def _extend(self, result: str) -> None:
+        """Vosk ends a segment at a pause; the hypotheses run through all segments."""
+        alternatives = json.loads(result).get("alternatives") or [{"text": "", "confidence": 0}]
+        # Confidence is a raw score, of which only differences mean anything.
+        best = max(alternative["confidence"] for alternative in alternatives)
+        longer = [
+            (
+                f"{text} {alternative['text'].replace('[unk]', '')}".strip(),
+                score + alternative["confidence"] - best,
+            )
+            for text, score in self._hypotheses
+            for alternative in alternatives
+        ]
+        self._hypotheses = sorted(longer, key=lambda hypothesis: -hypothesis[1])[:HYPOTHESES]

@@ -1,0 +1,119 @@
+"""Whisper on CTranslate2. Its speed comes from encoding the utterance alone, not the usual 30 seconds."""
+
+import json
+import os
+from functools import partial
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+from tokenizers import Tokenizer
+
+from voice_search.errors import VoiceSearchError
+from voice_search.speech.recogniser import RATE, Recognition
+from voice_search.speech.whisper_input import FRAMES_A_POSITION, encoder_input
+from voice_search.speech.whisper_vocabulary import as_transcript, opening_tokens
+
+HYPOTHESES = 4
+
+_MARGIN_SECONDS = 0.4
+# Without an adapter, a shorter window makes the text loop.
+_PLAIN_WINDOW_SECONDS = 12
+# More than anyone says; it ends a loop early.
+_TOKENS_A_SECOND, _LEAST_TOKENS = 10, 8
+_MOST_THREADS = 4
+
+
+class Whisper:
+    """`folder` is one that we prepared, with a model a language, or any CTranslate2 Whisper model."""
+
+    def __init__(self, folder: Path, language: str) -> None:
+        self.name, self.language = folder.name, language
+        folder = folder / language if (folder / language).is_dir() else folder
+        try:
+            self._tokenizer = Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes())
+            self._vocabulary = _read_vocabulary(folder)
+            threads = min(os.cpu_count() or 1, _MOST_THREADS)
+            self._model = ctranslate2.models.Whisper(
+                str(folder), "cpu", compute_type="int8", intra_threads=threads
+            )
+            self._registers, self._tail = 0, None
+            if (folder / "adapter.npz").exists():
+                with np.load(folder / "adapter.npz") as adapter:
+                    self._registers, self._tail = len(adapter["registers"]), adapter["tail"][None]
+        except (OSError, RuntimeError, ValueError, MemoryError) as error:
+            raise VoiceSearchError(
+                f"The Whisper model in {folder} cannot be loaded ({error}). Delete the folder and get it again."
+            ) from error
+
+    def begin(self) -> "_Transcription":
+        return _Transcription(self)
+
+    def recognise(self, samples: np.ndarray) -> Recognition:
+        seconds = len(samples) / RATE
+        encoded, opening = self._encode(samples), opening_tokens(self.language)
+        [result] = self._model.generate(
+            ctranslate2.StorageView.from_array(encoded),
+            [opening],
+            beam_size=HYPOTHESES,
+            num_hypotheses=HYPOTHESES,
+            length_penalty=0,
+            # CTranslate2 generates at most half of this.
+            max_length=min(448, 2 * (_LEAST_TOKENS + int(_TOKENS_A_SECOND * seconds))),
+            return_scores=True,
+        )
+        texts = [self._tokenizer.decoder.decode(tokens) for tokens in result.sequences]
+        return Recognition(list(zip(texts, result.scores, strict=True)), partial(self._score, encoded))
+
+    def _encode(self, samples: np.ndarray) -> np.ndarray:
+        seconds = len(samples) / RATE + _MARGIN_SECONDS
+        seconds = seconds if self._tail is not None else max(seconds, _PLAIN_WINDOW_SECONDS)
+        mel = encoder_input(samples, seconds, registers=self._registers, bands=self._model.n_mels)
+        encoded = np.array(
+            self._model.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(mel[None])))
+        )
+        return encoded if self._tail is None else np.concatenate([encoded, self._tail], axis=1)
+
+    def _score(self, encoded: np.ndarray, texts: list[str]) -> list[float]:
+        """Make the decoder say each text, and add up how likely it found the tokens."""
+        transcripts = [
+            self._tokenizer.encode(as_transcript(text, self.language), add_special_tokens=False)
+            for text in texts
+        ]
+        # A token that the language's vocabulary lacks is spelt out in bytes.
+        tokens = [
+            [
+                self._vocabulary[part]
+                for token in one.tokens
+                for part in ([token] if token in self._vocabulary else token)
+            ]
+            for one in transcripts
+        ]
+        results = self._model.align(
+            ctranslate2.StorageView.from_array(np.repeat(encoded, len(texts), axis=0)),
+            [self._vocabulary[token] for token in opening_tokens(self.language)[:-1]],
+            tokens,
+            encoded.shape[1] * FRAMES_A_POSITION,
+        )
+        return [float(np.log(np.maximum(result.text_token_probs, 1e-12)).sum()) for result in results]
+
+
+class _Transcription:
+    def __init__(self, whisper: Whisper) -> None:
+        self._whisper = whisper
+        self._blocks: list[np.ndarray] = []
+
+    def feed(self, samples: np.ndarray) -> str:
+        self._blocks.append(samples)
+        return ""
+
+    def result(self) -> Recognition:
+        return self._whisper.recognise(np.concatenate(self._blocks))
+
+
+def _read_vocabulary(folder: Path) -> dict[str, int]:
+    if (folder / "vocabulary.json").exists():
+        tokens = json.loads((folder / "vocabulary.json").read_bytes())
+    else:
+        tokens = (folder / "vocabulary.txt").read_text(encoding="utf-8").split("\n")
+    return {token: number for number, token in enumerate(tokens)}
