@@ -35,9 +35,7 @@ print(failed)
 
 def timed(command: list[str], stdin: str = "", **environment: str) -> tuple[float, str]:
     start = time.perf_counter()
-    done = subprocess.run(
-        command, input=stdin, env=os.environ | environment, capture_output=True, encoding="utf-8"
-    )
+    done = subprocess.run(command, input=stdin, env=os.environ | environment, capture_output=True, encoding="utf-8")
     if done.returncode:
         raise SystemExit(f"{command[0]} failed:\n{done.stderr}")
     return time.perf_counter() - start, done.stdout
@@ -72,9 +70,7 @@ def main() -> None:
     print(f"index           {first:6.2f} s  {len(files) / first:6.1f} files/s  (unchanged: {second:.2f} s)")
     time_timbral(arguments.timbral_python, files[:1])  # Its first run ever compiles and caches code.
     theirs, failed = time_timbral(arguments.timbral_python, files)
-    print(
-        f"timbral_models  {theirs:6.2f} s  {len(files) / theirs:6.1f} files/s  (one process; {failed} failed)"
-    )
+    print(f"timbral_models  {theirs:6.2f} s  {len(files) / theirs:6.1f} files/s  (one process; {failed} failed)")
     print(f"index is {theirs / first:.0f} times as fast")
 
 

@@ -53,9 +53,7 @@ def _piper(name: str) -> Voice:
     from piper import PiperVoice, SynthesisConfig
 
     stem = f"en/{name}/{name.replace('/', '-')}.onnx"
-    voice = PiperVoice.load(
-        *(hf_hub_download("rhasspy/piper-voices", file) for file in (stem, f"{stem}.json"))
-    )
+    voice = PiperVoice.load(*(hf_hub_download("rhasspy/piper-voices", file) for file in (stem, f"{stem}.json")))
 
     def speak(text: str, speed: float = 1, pitch: float = 0) -> np.ndarray:
         # Piper has no pitch control: speak slower, then play faster.

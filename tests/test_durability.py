@@ -41,9 +41,7 @@ def start(tmp_path):
         environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
         command = [sys.executable, "-c", PRELUDE + code]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-        started.append(
-            subprocess.Popen(command, cwd=tmp_path, env=environment, start_new_session=True, **pipes)
-        )
+        started.append(subprocess.Popen(command, cwd=tmp_path, env=environment, start_new_session=True, **pipes))
         return started[-1]
 
     yield start
@@ -68,9 +66,7 @@ def has_ended(pid):
 
 def everything_rated(tmp_path, level):
     axes = ["bright", *(f"own{number}" for number in range(100))]
-    return sheet(
-        tmp_path, "\n".join([",".join(["name", *axes]), *(name + f",{level}" * len(axes) for name in NAMES)])
-    )
+    return sheet(tmp_path, "\n".join([",".join(["name", *axes]), *(name + f",{level}" * len(axes) for name in NAMES)]))
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
@@ -130,10 +126,7 @@ def test_commands_at_once_on_a_new_store_all_count(folder, tmp_path, start):
     (tmp_path / "1.csv").write_text("name,bright\n00.wav,1\n")
     (tmp_path / "2.csv").write_text("name,bright\n01.wav,2\n")
     runs = [start(f"indexer.index_folder(folder, '{number}.csv')") for number in (1, 2)]
-    runs += [
-        start(f"for n in range(20): store.rate('sounds', str(n), {{'{axis}': 4}})")
-        for axis in ("soft", "warm")
-    ]
+    runs += [start(f"for n in range(20): store.rate('sounds', str(n), {{'{axis}': 4}})") for axis in ("soft", "warm")]
     assert [run.communicate(timeout=120) for run in runs] == [("", "")] * 4
     assert store.read_items(folder, "sounds").names == NAMES
     assert brightness(folder) == {"00.wav": 1, "01.wav": 2}

@@ -21,6 +21,4 @@ def test_an_export_imports_back(tmp_path):
 
     assert index_folder(folder, tmp_path / "out.csv").imported == 5
     rated = means(store.read_ratings(folder))
-    assert np.allclose(
-        [[rated[name][axis] for axis in items.axes] for name in items.names], items.means, atol=0.0051
-    )
+    assert np.allclose([[rated[name][axis] for axis in items.axes] for name in items.names], items.means, atol=0.0051)

@@ -69,9 +69,7 @@ def test_only_new_content_is_analysed_until_the_analyser_changes(folder, monkeyp
 
 @linux_only
 def test_hidden_files_pipes_and_loops_are_passed_over(tmp_path):
-    folder = tones(
-        tmp_path / "SE", "z/a.wav", ".b.wav", "._c.wav", ".git/d.wav", "__MACOSX/e.wav", "dir.wav/f.wav"
-    )
+    folder = tones(tmp_path / "SE", "z/a.wav", ".b.wav", "._c.wav", ".git/d.wav", "__MACOSX/e.wav", "dir.wav/f.wav")
     tone(tmp_path / "elsewhere/g.wav", 3000)
     os.mkfifo(folder / "pipe.wav")
     for link, target in {
@@ -127,9 +125,7 @@ def test_it_runs_from_a_thread_and_from_a_script_with_no_main_guard(tmp_path):
     script = tmp_path / "script.py"
     script.write_text("from voice_search.library.indexer import *\nprint(index_folder('two').analysed)")
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
-    run = subprocess.run(
-        [sys.executable, script], cwd=tmp_path, env=environment, capture_output=True, text=True
-    )
+    run = subprocess.run([sys.executable, script], cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert (run.stdout, run.stderr) == ("1\n", "")
 
 

@@ -46,9 +46,7 @@ def drawn(shape, ink="black", ground="white", outline=False, size=128, fill=0.9)
     corners = [(large / 2 * (1 + fill * p.real), large / 2 * (1 + fill * p.imag)) for p in turns]
     mask = Image.new("L", (large, large))
     if outline:
-        ImageDraw.Draw(mask).line(
-            corners + corners[:2], fill=255, width=round(large * fill / 30), joint="curve"
-        )
+        ImageDraw.Draw(mask).line(corners + corners[:2], fill=255, width=round(large * fill / 30), joint="curve")
     else:
         ImageDraw.Draw(mask).polygon(corners, fill=255)
     figure = Image.new("RGBA", (size, size), ink)
@@ -58,8 +56,7 @@ def drawn(shape, ink="black", ground="white", outline=False, size=128, fill=0.9)
 
 def svg(body, attributes='viewBox="0 0 10 10"'):
     return (
-        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
-        f"{attributes}>{body}</svg>"
+        f'<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" {attributes}>{body}</svg>'
     )
 
 
@@ -112,9 +109,7 @@ def test_every_outline_is_lighter_than_every_filled_shape(shapes):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_filled_shape_is_stronger_than_its_outline_in_any_colouring(shapes, shape):
-    assert min(gathered(shapes, "strong", [shape], [False])) > max(
-        gathered(shapes, "strong", [shape], [True])
-    )
+    assert min(gathered(shapes, "strong", [shape], [False])) > max(gathered(shapes, "strong", [shape], [True]))
 
 
 @pytest.mark.parametrize("ground", ["white", CLEAR])
@@ -129,16 +124,13 @@ def test_size_and_padding_hardly_matter(saved, shapes, shape, size, fill, ground
 @pytest.mark.parametrize("size", [32, 64, 100, 128, 256])
 def test_pixel_stairs_are_not_spikes(saved, size):
     disc, star = (
-        means(saved(drawn(shape, size=size).convert("1", dither=Image.Dither.NONE)))
-        for shape in ("disc", "star")
+        means(saved(drawn(shape, size=size).convert("1", dither=Image.Dither.NONE))) for shape in ("disc", "star")
     )
     assert disc["soft"] > 3.5 > 2.5 > star["soft"]
 
 
 def test_colour_and_blur_move_their_own_axes(saved):
-    red, blue, white, black = (
-        means(saved(drawn("disc", ink, CLEAR))) for ink in ("red", "blue", "white", "black")
-    )
+    red, blue, white, black = (means(saved(drawn("disc", ink, CLEAR))) for ink in ("red", "blue", "white", "black"))
     assert red["warm"] > 4 > 2 > blue["warm"]
     assert white["bright"] > 4 > 2 > black["bright"]
     assert red["energetic"] > black["energetic"] + 1
@@ -187,9 +179,7 @@ def test_sixteen_bit_grey_is_scaled_and_keeps_its_transparency(saved):
 
 @pytest.mark.parametrize(("mode", "clear"), [("P", 0), ("L", 0), ("RGB", (0, 0, 0))])
 def test_a_transparent_colour_is_transparent(saved, mode, clear):
-    loaded = load_picture(
-        saved(drawn("disc", "white", "black").convert("RGB").convert(mode), transparency=clear), 32
-    )
+    loaded = load_picture(saved(drawn("disc", "white", "black").convert("RGB").convert(mode), transparency=clear), 32)
     assert loaded.getpixel((0, 0))[3] == 0
     assert loaded.getpixel((16, 16)) == (255, 255, 255, 255)
 
@@ -200,9 +190,7 @@ def test_a_photograph_is_turned_upright(saved):
     assert load_picture(saved(Image.new("RGB", (400, 200)), "a.jpg", exif=exif), 50).size == (25, 50)
 
 
-@pytest.mark.parametrize(
-    "size", ['viewBox="0 0 2 1"', 'width="20mm" height="10mm"', 'width="2e6" height="1e6"']
-)
+@pytest.mark.parametrize("size", ['viewBox="0 0 2 1"', 'width="20mm" height="10mm"', 'width="2e6" height="1e6"'])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_an_svg_is_drawn_to_fit(saved, size, encoding):
     text = svg('<title>星</title><rect width="100%" height="100%" fill="red"/>', size)

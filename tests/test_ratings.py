@@ -24,9 +24,7 @@ def test_one_row_an_item_gives_the_usual_spread_and_blank_is_not_rated(tmp_path)
 def test_a_panel_gives_its_histogram(tmp_path):
     text = "rater,file,bright,soft\n1,a,4,1\n2,a,4,\n3,a,5,2\n4,a,1,\n1,b,2.5,\n2,b,3,\n"
     ratings = read_ratings(sheet(tmp_path, text))
-    assert {
-        name: {axis: list(shares) for axis, shares in axes.items()} for name, axes in ratings.items()
-    } == {
+    assert {name: {axis: list(shares) for axis, shares in axes.items()} for name, axes in ratings.items()} == {
         "a": {"bright": [0.25, 0, 0, 0.5, 0.25], "soft": [0.5, 0.5, 0, 0, 0]},
         "b": {"bright": [0, 0.25, 0.75, 0, 0]},
     }
@@ -38,9 +36,7 @@ def test_a_sheet_from_japanese_excel(tmp_path):
 
 
 def test_the_low_end_of_an_axis_is_read_backwards(tmp_path):
-    assert means(read_ratings(sheet(tmp_path, "name,heavy,暗い\na,5,2\n"))) == {
-        "a": {"light": 1, "bright": 4}
-    }
+    assert means(read_ratings(sheet(tmp_path, "name,heavy,暗い\na,5,2\n"))) == {"a": {"light": 1, "bright": 4}}
 
 
 def test_any_column_can_be_the_key(tmp_path):
@@ -60,9 +56,7 @@ def test_new_columns_of_levels_are_axes_and_bookkeeping_is_not(tmp_path):
 def test_a_declared_axis_goes_by_any_of_its_names(tmp_path, home):
     home.mkdir(parents=True)
     (home / "words.yaml").write_text("axes:\n  cute: {ja: かわいい}\n  warn: {}\n", encoding="utf-8")
-    assert means(read_ratings(sheet(tmp_path, "name,カワイイ,warn\na,5,1\n"))) == {
-        "a": {"cute": 5, "warn": 1}
-    }
+    assert means(read_ratings(sheet(tmp_path, "name,カワイイ,warn\na,5,1\n"))) == {"a": {"cute": 5, "warn": 1}}
 
 
 @pytest.mark.parametrize(

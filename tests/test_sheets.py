@@ -103,8 +103,7 @@ def test_a_written_sheet_reads_back(tmp_path, names):
 
 
 @given(
-    st.binary()
-    | st.lists(st.sampled_from([b"name", b",", b";", b'"', b"\n", b"\r", b"\x82\xa0", b"3"])).map(b"".join)
+    st.binary() | st.lists(st.sampled_from([b"name", b",", b";", b'"', b"\n", b"\r", b"\x82\xa0", b"3"])).map(b"".join)
 )
 def test_any_bytes_give_rows_or_our_own_error(tmp_path, data):
     (tmp_path / "any.csv").write_bytes(data)

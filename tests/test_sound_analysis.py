@@ -154,9 +154,7 @@ def test_a_name_from_a_japanese_zip_is_opened(tmp_path, jingle, like_the_jingle,
 
 
 @pytest.mark.parametrize("suffix", [".wav", ".ogg", ".mp3", ".m4a"])
-@pytest.mark.parametrize(
-    "content", [b"", b"<html>Not found</html>", b"ffconcat version 1.0\nfile other.wav\n"]
-)
+@pytest.mark.parametrize("content", [b"", b"<html>Not found</html>", b"ffconcat version 1.0\nfile other.wav\n"])
 def test_what_is_not_sound_gets_one_message(tmp_path, capfd, jingle, suffix, content):
     write(tmp_path / "other.wav", jingle)
     (tmp_path / f"bad{suffix}").write_bytes(content)
@@ -188,9 +186,7 @@ def test_any_samples_give_levels_on_every_axis(tmp_path_factory, values, repeats
     assert result.seconds == len(samples) / rate
 
 
-@pytest.mark.parametrize(
-    ("hertz", "ring", "cutoff"), [(300, 0.02, 3000), (700, 0.1, 6000), (1800, 0.05, 9000)]
-)
+@pytest.mark.parametrize(("hertz", "ring", "cutoff"), [(300, 0.02, 3000), (700, 0.1, 6000), (1800, 0.05, 9000)])
 def test_bigger_objects_are_heavier_and_thuds_are_softer(tmp_path, hertz, ring, cutoff):
     small = levels(write(tmp_path / "a.wav", impact(hertz, ring, cutoff)))
     big = levels(write(tmp_path / "a.wav", impact(hertz / 2, ring * 1.5, cutoff)))

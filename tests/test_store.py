@@ -75,9 +75,7 @@ def test_between_the_page_and_a_single_level_in_a_sheet_the_later_word_counts(fo
     assert brightness(folder)["b.wav"] == 3
 
 
-@pytest.mark.parametrize(
-    ("name", "level"), [("a.wav", 0), ("a.wav", float("nan")), ("a.wav", "3"), ("z.wav", 3)]
-)
+@pytest.mark.parametrize(("name", "level"), [("a.wav", 0), ("a.wav", float("nan")), ("a.wav", "3"), ("z.wav", 3)])
 def test_a_bad_page_rating_changes_nothing(folder, name, level):
     before = store.revision(folder)
     with pytest.raises(InputError):
@@ -148,9 +146,7 @@ def test_a_store_of_format_1_opens_whole(home, tmp_path):
         items = store.read_items(entry.path, kind)
         assert (items.names, items.paths, items.axes) == (stored["names"], stored["paths"], stored["axes"])
         for field in ("means", "spreads", "seconds"):
-            assert np.allclose(
-                getattr(items, field), np.array(stored[field], float), atol=1e-3, equal_nan=True
-            )
+            assert np.allclose(getattr(items, field), np.array(stored[field], float), atol=1e-3, equal_nan=True)
     assert means(store.read_ratings("patterns")) == {"star": {"soft": 1}}
     ratings = store.read_ratings(entry.path)
     assert list(ratings["hit.wav"]["bright"]) == [0, 0.5, 0.25, 0, 0.25]

@@ -124,6 +124,4 @@ def _as_blocks(frames: Iterator[Any]) -> Iterator[Block]:
 
 
 def _undecodable(path: Path, cause: str) -> InputError:
-    return InputError(
-        f"Cannot decode {path} ({cause.rstrip('.')}). Save it again as WAV, FLAC, MP3, Ogg, AIFF or M4A."
-    )
+    return InputError(f"Cannot decode {path} ({cause.rstrip('.')}). Save it again as WAV, FLAC, MP3, Ogg, AIFF or M4A.")

@@ -23,9 +23,7 @@ LEARNING_RATE = 0.04
 IGNORED = -100
 
 
-def fit(
-    size: str, language: str, spoken: list[tuple[str, np.ndarray]], rng: np.random.Generator
-) -> AdaptedWhisper:
+def fit(size: str, language: str, spoken: list[tuple[str, np.ndarray]], rng: np.random.Generator) -> AdaptedWhisper:
     folder = Path(snapshot_download(f"openai/whisper-{size}", allow_patterns=["*.json", "model.safetensors"]))
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
     token_ids = token_ids_for(tokenizer, language)
@@ -34,9 +32,7 @@ def fit(
     for text, samples in sorted(spoken, key=lambda utterance: len(utterance[1])):
         tokens = tokenizer.encode(as_transcript(text, language), add_special_tokens=False).tokens
         if all(token in rows for token in tokens):
-            examples.append(
-                (torch.tensor([rows[token] for token in [*opening, *tokens, "<|endoftext|>"]]), samples)
-            )
+            examples.append((torch.tensor([rows[token] for token in [*opening, *tokens, "<|endoftext|>"]]), samples))
     batches = [examples[start : start + BATCH] for start in range(0, len(examples), BATCH)]
 
     network = AdaptedWhisper(folder, token_ids)

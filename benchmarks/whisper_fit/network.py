@@ -28,13 +28,9 @@ class AdaptedWhisper(torch.nn.Module):
         self.tail = torch.nn.Parameter(silence[torch.linspace(200, 1499, TAIL).long()])
 
     def forward(self, mels: torch.Tensor, tokens: torch.Tensor) -> torch.Tensor:
-        encoded = self._encode(
-            mels, torch.cat([self.registers, self.frozen["encoder.embed_positions.weight"]])
-        )
+        encoded = self._encode(mels, torch.cat([self.registers, self.frozen["encoder.embed_positions.weight"]]))
         memory = torch.cat([encoded, self.tail.bfloat16().expand(len(mels), -1, -1)], dim=1)
-        state = (
-            self.embeddings[tokens] + self.frozen["decoder.embed_positions.weight"][: tokens.shape[1]]
-        ).float()
+        state = (self.embeddings[tokens] + self.frozen["decoder.embed_positions.weight"][: tokens.shape[1]]).float()
         for layer in range(self.layers):
             name = f"decoder.layers.{layer}"
             state = state + self._attend(f"{name}.self_attn", state, causal=True)

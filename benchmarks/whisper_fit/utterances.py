@@ -29,9 +29,7 @@ _MORAE = re.findall(
 )
 
 
-def utterances(
-    language: str, data: Path, count: int, rng: np.random.Generator
-) -> Iterator[tuple[str, np.ndarray]]:
+def utterances(language: str, data: Path, count: int, rng: np.random.Generator) -> Iterator[tuple[str, np.ndarray]]:
     voices = list((japanese_voices(data / "voices") if language == "ja" else english_voices()).values())
     words, spoken_as = _word_lists(language, data, rng)
     groups = read_mapping(Path(__file__).with_name("texts.yaml"))[language]
@@ -44,9 +42,7 @@ def utterances(
         yield "".join(parts), _recorded(speak(spoken, rng.uniform(0.7, 1.3), rng.uniform(-5, 4)), rng)
 
 
-def _word_lists(
-    language: str, data: Path, rng: np.random.Generator
-) -> tuple[dict[str, list[str]], dict[str, str]]:
+def _word_lists(language: str, data: Path, rng: np.random.Generator) -> tuple[dict[str, list[str]], dict[str, str]]:
     """Words for each slot, and the spelling that makes the synthesiser read a word rightly."""
     terms = read_mapping(paths.LEXICON / "terms" / f"{language}.yaml")
     groups = read_mapping(paths.LEXICON / "subjects.yaml")
@@ -57,15 +53,12 @@ def _word_lists(
     adjectives = [term for term in terms if tagger(term)[-1].feature.pos1 in ("形容詞", "形状詞")]
     for slot, (after_i, after_na) in _ENDINGS.items():
         words[slot] = [
-            word[:-1] + after_i if tagger(word)[-1].feature.pos1 == "形容詞" else word + after_na
-            for word in adjectives
+            word[:-1] + after_i if tagger(word)[-1].feature.pos1 == "形容詞" else word + after_na for word in adjectives
         ]
     entries = (data / "dictionaries" / "bccwj.60k.htkdic").read_text(encoding="utf-8")
     everyday = re.findall(r"^([ぁ-ん一-龠]{2,4})\+(?:名詞|動詞)", entries, re.MULTILINE)
     words["word"] = [word for word in sorted(set(everyday)) if _is_plain(word, tagger)]
-    words["subject"] = [
-        group[0] for group in groups.values() if isinstance(group, list) and not group[0].isascii()
-    ]
+    words["subject"] = [group[0] for group in groups.values() if isinstance(group, list) and not group[0].isascii()]
     words["mimetic"] = list(read_mapping(paths.LEXICON / "terms" / "ja-mimetic.yaml"))
     words["invented"] = ["".join(rng.choice(_MORAE, 2)) * 2 for _ in range(2000)]
     spoken_as = {word: katakana(word) for word in words["mimetic"] + words["invented"]}
@@ -88,11 +81,7 @@ def _recorded(samples: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     before, after = (rng.uniform(0.05, 0.35, 2) * RATE).astype(int)
     samples = np.pad(samples[max(0, loud[0] - 480) : loud[-1] + 480], (before, after))
     if rng.random() < 0.4:
-        echo = (
-            rng.normal(size=4000)
-            * np.exp(-np.arange(4000) / rng.uniform(200, 1000))
-            * rng.uniform(0.005, 0.04)
-        )
+        echo = rng.normal(size=4000) * np.exp(-np.arange(4000) / rng.uniform(200, 1000)) * rng.uniform(0.005, 0.04)
         samples = samples + fftconvolve(samples, echo)[: len(samples)]
     octaves = np.log2(np.maximum(np.fft.rfftfreq(len(samples), 1 / RATE), 62.5) / 62.5)
     response = 10 ** (np.interp(octaves, range(8), rng.normal(0, 4, 8)) / 20)

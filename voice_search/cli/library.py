@@ -13,9 +13,7 @@ from voice_search.cli.output import print_table, printable, tell
 
 @click.command()
 @click.argument("folder", type=click.Path(path_type=Path))
-@click.option(
-    "--ratings", type=click.Path(path_type=Path), help="A CSV or TSV of people's ratings to import."
-)
+@click.option("--ratings", type=click.Path(path_type=Path), help="A CSV or TSV of people's ratings to import.")
 def index(folder: Path, ratings: Path | None) -> None:
     """Make a folder of sounds or pictures searchable. Run it again after the folder changes."""
     from voice_search.library.indexer import index_folder
@@ -67,9 +65,7 @@ def collections(context: click.Context) -> None:
         for name, (kind, _) in BUILT_IN.items()
     ]
     for folder in list_folders():
-        notes = [f"{folder.rated:,} rated"] * bool(folder.rated) + ["not reachable now"] * (
-            not folder.path.is_dir()
-        )
+        notes = [f"{folder.rated:,} rated"] * bool(folder.rated) + ["not reachable now"] * (not folder.path.is_dir())
         rows.append([str(folder.path), _counts(folder.counts), ", ".join(notes)])
     print_table(rows)
 

@@ -15,10 +15,7 @@ def models(context: click.Context) -> None:
     from voice_search.speech.recogniser import LANGUAGES
 
     in_use = {language: installed_folder(language) for language in LANGUAGES}
-    listed = [
-        (model.name, " ".join(model.languages), f"{model.megabytes} MB", model.folder)
-        for model in catalogue()
-    ]
+    listed = [(model.name, " ".join(model.languages), f"{model.megabytes} MB", model.folder) for model in catalogue()]
     rows = [["Model", "Hears", "Download", "State", "Folder"]]
     for name, languages, size, folder in [
         *listed,
@@ -32,9 +29,7 @@ def models(context: click.Context) -> None:
 
 @models.command()
 @click.argument("name", required=False)
-@click.option(
-    "--language", type=click.Choice(["ja", "en"]), help="For a name that leaves it open; ja by default."
-)
+@click.option("--language", type=click.Choice(["ja", "en"]), help="For a name that leaves it open; ja by default.")
 def get(name: str | None, language: str | None) -> None:
     """Download a model for use offline; with no NAME, the first that can be had."""
     from voice_search.speech.catalogue import usual_language

@@ -15,9 +15,7 @@ language = click.option(
     show_default=True,
     help="The spoken language.",
 )
-top = click.option(
-    "--top", type=click.IntRange(min=1), default=5, show_default=True, help="How many results."
-)
+top = click.option("--top", type=click.IntRange(min=1), default=5, show_default=True, help="How many results.")
 measure = click.option(
     "--measure", default="euclidean", metavar="M",
     help="euclidean (the default), cosine, pdf, kl, likelihood or level-cosine.",

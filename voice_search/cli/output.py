@@ -30,8 +30,7 @@ def print_table(rows: Sequence[Sequence[str]], indent: str = "") -> None:
     cells = [[printable(cell).replace("\n", " ") for cell in row] for row in rows]
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
     lines = (
-        "  ".join(cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True))
-        for row in cells
+        "  ".join(cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)) for row in cells
     )
     if cells:
         click.echo("\n".join(indent + line.rstrip() for line in lines))

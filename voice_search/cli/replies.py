@@ -33,9 +33,7 @@ def print_reply(reply: Reply, *, as_json: bool, kind: str | None = None) -> None
     if kind == "pictures" and sys.stdout.isatty():
         _print_pictures(reply.results)
     language = language_of(reply.heard)
-    print_table(
-        [_row(number, result, language) for number, result in enumerate(reply.results, 1)], indent="  "
-    )
+    print_table([_row(number, result, language) for number, result in enumerate(reply.results, 1)], indent="  ")
     click.echo()
 
 
@@ -73,16 +71,11 @@ def _picture(result: Result, size: int) -> list[str]:
     square = Image.new("RGBA", (size * 4, size * 4), _GROUND)
     try:
         if result.path:
-            square.alpha_composite(
-                ImageOps.pad(load_picture(result.path, size * 4), square.size, color=(0, 0, 0, 0))
-            )
+            square.alpha_composite(ImageOps.pad(load_picture(result.path, size * 4), square.size, color=(0, 0, 0, 0)))
     except InputError:
         return ["?".center(size)] * (size // 2)  # it has moved since it was indexed
     pixels = np.asarray(square.convert("RGB").reduce(4)).tolist()
     return [
-        "".join(
-            click.style("▀", fg=tuple(upper), bg=tuple(lower))
-            for upper, lower in zip(above, below, strict=True)
-        )
+        "".join(click.style("▀", fg=tuple(upper), bg=tuple(lower)) for upper, lower in zip(above, below, strict=True))
         for above, below in zip(pixels[::2], pixels[1::2], strict=True)
     ]

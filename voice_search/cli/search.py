@@ -35,9 +35,7 @@ def search(
     opened = Collection.open(collection, kind)
     session = Session(opened, top, measure=measure, model=model, language=language, stepping=stepping)
     for utterance in _checked(utterances, audio):
-        print_reply(
-            session.hear(utterance) if audio else session.say(utterance), as_json=as_json, kind=opened.kind
-        )
+        print_reply(session.hear(utterance) if audio else session.say(utterance), as_json=as_json, kind=opened.kind)
 
 
 @click.command()
@@ -46,9 +44,7 @@ def search(
 @options.model
 @options.language
 @options.as_json
-def explain(
-    utterances: tuple[str, ...], audio: bool, model: str | None, language: str, as_json: bool
-) -> None:
+def explain(utterances: tuple[str, ...], audio: bool, model: str | None, language: str, as_json: bool) -> None:
     """Show how each argument is understood."""
     from voice_search.cli.replies import print_reply
     from voice_search.dialogue import session

@@ -24,9 +24,7 @@ class Conversation:
         listener = self._session.listener()
         listener.warm_up()
         with self._microphone:
-            yield Event(
-                "message", f"Listening on {self._microphone.name}. Try {_EXAMPLES[self._session.language]}."
-            )
+            yield Event("message", f"Listening on {self._microphone.name}. Try {_EXAMPLES[self._session.language]}.")
             for block in self._microphone.blocks():
                 for event in listener.push(block):
                     if event.kind == "heard":
@@ -36,11 +34,7 @@ class Conversation:
                             return
                         yield from self._play(reply, listener)
                     else:
-                        yield (
-                            Event("message", notices()[event.kind]["en"])
-                            if event.kind in notices()
-                            else event
-                        )
+                        yield (Event("message", notices()[event.kind]["en"]) if event.kind in notices() else event)
 
     def _play(self, reply: Reply, listener: Listener) -> Iterator[Event]:
         is_new = reply.results and reply.notice != "nothing_further"

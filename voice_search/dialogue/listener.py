@@ -1,4 +1,4 @@
-"""From a stream of audio to utterances. Decoding starts at the first pause, while the silence is still being confirmed."""
+"""From a stream of audio to utterances. Decoding starts at a pause, while the silence is still being confirmed."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -62,9 +62,7 @@ class Listener:
             if len(frame.samples) and not is_too_long:
                 yield from self._show(self._transcription.feed(frame.samples))
             if frame.silent_frames == PAUSE_FRAMES:
-                yield from self._show(
-                    "" if is_too_long else self._text_of(self._transcription), is_whole=True
-                )
+                yield from self._show("" if is_too_long else self._text_of(self._transcription), is_whole=True)
                 is_unfinished = seems_unfinished(parse(self._text, load_lexicon(), self._names_something))
                 self._closing = PATIENT_SECONDS if is_unfinished else CLOSING_SECONDS
             elif frame.silent_frames > PAUSE_FRAMES and frame.silent_frames * FRAME_SECONDS >= self._closing:

@@ -48,17 +48,16 @@ class Reply:
             for wish in request.wishes
             if not wish.is_exact
         ]  # fmt: skip
-        texts = (
+        subjects, excluded, unknown = (
             [word.text for word in words] for words in (request.subjects, request.excluded, request.unknown)
         )
-        return cls(heard, request.action, terms, *texts)
+        return cls(heard, request.action, terms, subjects, excluded, unknown)
 
     def as_json(self, *, with_results: bool = True, language: str | None = None) -> dict[str, Any]:
         """Results are described in `language`, by default that of the utterance."""
         language = language or language_of(self.heard)
         fields = {
-            name: getattr(self, name)
-            for name in ("heard", "action", "subjects", "excluded", "unknown", "notice")
+            name: getattr(self, name) for name in ("heard", "action", "subjects", "excluded", "unknown", "notice")
         }
         fields["terms"] = [asdict(term) for term in self.terms]
         fields["levels"] = {axis: round(level, 5) for axis, level in self.levels.items()}

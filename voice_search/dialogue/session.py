@@ -66,9 +66,7 @@ class Session:
         if latest is not self.collection and latest.names == self.collection.names:
             self.collection = latest
         request = parse(text, load_lexicon(), lambda word: _is_named(word, latest))
-        if latest is not self.collection and (
-            request.action == "search" or not self._history[-1].has_results
-        ):
+        if latest is not self.collection and (request.action == "search" or not self._history[-1].has_results):
             self.collection, self._history = latest, [State()]
         return self._answer(Reply.to(text, request), request)
 
@@ -90,9 +88,7 @@ class Session:
         selection = self._history[-1].selection
         if not (levels or selection.subjects or selection.seconds):
             return self.say("reset")
-        return self._conclude(
-            Reply(heard, "search"), self._turns().show(State(query=query, selection=selection))
-        )
+        return self._conclude(Reply(heard, "search"), self._turns().show(State(query=query, selection=selection)))
 
     def go_back(self, step: int) -> Reply:
         """Return to the state after that many steps of the `trail`."""
@@ -147,9 +143,7 @@ class Session:
         if outcome.state and outcome.state.results is self._history[-1].results:
             self._history[-1] = outcome.state
         elif outcome.state:
-            self._history.append(
-                replace(outcome.state, heard=reply.heard if outcome.state.has_results else "")
-            )
+            self._history.append(replace(outcome.state, heard=reply.heard if outcome.state.has_results else ""))
             del self._history[1:-HISTORY]
         reply.notice = outcome.notice or ("unknown_words" if reply.unknown else None)
         reply.levels = dict(self.levels if outcome.levels is None else outcome.levels)
@@ -170,9 +164,7 @@ def explain(text: str) -> Reply:
         reply.levels = {axis: level for step in steps for axis, level in step.end.items()}
     else:
         reply.levels = query_of(request.wishes, lexicon.axes, lexicon).levels
-    reply.notice = (
-        "not_understood" if request.action == "none" else "unknown_words" if reply.unknown else None
-    )
+    reply.notice = "not_understood" if request.action == "none" else "unknown_words" if reply.unknown else None
     return reply
 
 
@@ -183,16 +175,12 @@ def explain_recording(
     return explain(text) if text else Reply("", "none", notice="no_speech")
 
 
-def open_listener(
-    model: str | os.PathLike[str] | None, language: str, session: Session | None = None
-) -> "Listener":
+def open_listener(model: str | os.PathLike[str] | None, language: str, session: Session | None = None) -> "Listener":
     # Imported here, so that typed search needs none of the speech libraries.
     from voice_search.dialogue.listener import Listener
     from voice_search.speech.loading import load_recogniser
 
-    return Listener(
-        load_recogniser(model and os.fspath(model), language), session and session.names_something
-    )
+    return Listener(load_recogniser(model and os.fspath(model), language), session and session.names_something)
 
 
 def _is_named(word: Word, collection: Collection) -> bool:

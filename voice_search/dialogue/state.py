@@ -65,17 +65,13 @@ class State:
                 count -= len(parts[-1].rows)
         return Ranked.joined(parts)
 
-    def _refined(
-        self, refinement: Refinement, collection: Collection, pool: np.ndarray | None, count: int
-    ) -> Ranked:
+    def _refined(self, refinement: Refinement, collection: Collection, pool: np.ndarray | None, count: int) -> Ranked:
         if self.paper_direction and refinement.steps:
             direction = Query.of_levels(self.paper_direction)
             return relative_search(collection.vectors, refinement.anchor, direction, count, pool)
         return refinement.rank(collection.vectors, count, pool)
 
-    def _unranked(
-        self, collection: Collection, lexicon: Lexicon, tier: np.ndarray | None, count: int
-    ) -> Ranked:
+    def _unranked(self, collection: Collection, lexicon: Lexicon, tier: np.ndarray | None, count: int) -> Ranked:
         """With no impression to rank by: by length if that was asked, else the most exactly named first."""
         rows = np.arange(len(collection)) if tier is None else np.flatnonzero(tier)
         costs = np.zeros(len(rows))

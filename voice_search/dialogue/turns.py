@@ -66,9 +66,7 @@ class Turns:
         if not state.has_results:
             return Outcome(None, "no_match")
         levels = state.query.levels
-        distance = (
-            EUCLIDEAN.scores(self.collection.vectors, state.query, state.results.rows[:1])[0] if levels else 0
-        )
+        distance = EUCLIDEAN.scores(self.collection.vectors, state.query, state.results.rows[:1])[0] if levels else 0
         return Outcome(state, "poor_match" if distance > POOR_FIT * len(levels) ** 0.5 else None)
 
     def refine(self, state: State, request: Request) -> Outcome:
@@ -84,9 +82,7 @@ class Turns:
             selection = selection.beyond_length(self.collection, self.lexicon, anchor, length_lean)
         heading = {axis: level for step in steps for axis, level in step.end.items()}
         refinement = Refinement(anchor, steps, state.steps, state.query.levels, state.shown)
-        moved = replace(
-            state, selection=selection, refinement=refinement, steps=(*state.steps, *steps)[-REMEMBERED:]
-        )
+        moved = replace(state, selection=selection, refinement=refinement, steps=(*state.steps, *steps)[-REMEMBERED:])
         moved = replace(moved, focus=focus, focus_is_less=is_less, wishes=())
         if self.follows_paper:
             signs = {axis: part for step in steps for axis, part in step.direction.items()}
@@ -110,11 +106,7 @@ class Turns:
 
     def next(self, state: State, request: Request) -> Outcome:
         page = _without(self._order(state, len(state.listed) + self.top), state.listed).part(slice(self.top))
-        return (
-            Outcome(state.showing(page, is_new_order=False))
-            if len(page.rows)
-            else Outcome(None, "no_more_results")
-        )
+        return Outcome(state.showing(page, is_new_order=False)) if len(page.rows) else Outcome(None, "no_more_results")
 
     def widen(self, state: State, request: Request) -> Outcome:
         """Loosen the threshold until it retrieves at least a page more than is shown."""
@@ -141,18 +133,13 @@ class Turns:
             return request.wishes, tuple(request.wishes), any(word.role == "less" for word in request.words)
         # "Less complex" and then "less" goes on the same way.
         again = abs(request.again) if state.focus_is_less else request.again
-        asked = [
-            replace(wish, degree=float(np.sign(wish.degree)) * again, is_relative=True)
-            for wish in state.focus
-        ]
+        asked = [replace(wish, degree=float(np.sign(wish.degree)) * again, is_relative=True) for wish in state.focus]
         return asked, state.focus, state.focus_is_less and request.again < 0
 
     def _apart_from_length(self, wishes: list[Wish]) -> tuple[list[Wish], float]:
         if self.collection.seconds is None:
             return wishes, 0
-        return [wish for wish in wishes if not wish.term.length], sum(
-            wish.term.length * wish.degree for wish in wishes
-        )
+        return [wish for wish in wishes if not wish.term.length], sum(wish.term.length * wish.degree for wish in wishes)
 
     def _selection(self, earlier: Selection, request: Request) -> Selection:
         said = {word.subject or word.text for word in (*request.subjects, *request.excluded)}
@@ -175,9 +162,7 @@ def steps_of(
         total = {axis: sum(leans.get(axis, 0) for leans, _ in parts) for axis in spoken}
         parts = [(dict(sorted(total.items(), key=lambda pair: -abs(pair[1]))), parts[0][1])]
     return tuple(
-        Step.along(leans, anchor, min(max(degree, 0.5), 1.5))
-        for leans, degree in parts
-        if any(leans.values())
+        Step.along(leans, anchor, min(max(degree, 0.5), 1.5)) for leans, degree in parts if any(leans.values())
     )
 
 

@@ -67,9 +67,7 @@ class Measure:
     def scores(self, vectors: Vectors, query: Query, rows: np.ndarray | slice) -> np.ndarray:
         columns, q = vectors.columns(query.levels), np.array(list(query.distributions.values()))
         if self.formula in (euclidean, cosine):
-            means = (
-                vectors.means[columns, rows] if isinstance(rows, slice) else vectors.means_of(rows, columns)
-            )
+            means = vectors.means[columns, rows] if isinstance(rows, slice) else vectors.means_of(rows, columns)
             return self.formula(means, mean_of(q)[:, None])
         if self.formula is level_cosine:
             return level_cosine(vectors.distributions[rows], on_all_axes(query, vectors))

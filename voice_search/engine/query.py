@@ -36,9 +36,7 @@ class Query:
 
     def shifted_by(self, added: "Query") -> "Query":
         """The average with an added query, which counts twice as much as all that came before it."""
-        earlier = [
-            (axis, part, added.weights.get(axis, self.weights[axis] * 2) / 2) for axis, part in self._parts
-        ]
+        earlier = [(axis, part, added.weights.get(axis, self.weights[axis] * 2) / 2) for axis, part in self._parts]
         earlier = [(axis, part, min(weight, self.weights[axis])) for axis, part, weight in earlier]
         return Query.average([*earlier, *((axis, part, added.weights[axis]) for axis, part in added._parts)])
 

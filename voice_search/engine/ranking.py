@@ -29,9 +29,7 @@ class Ranked(NamedTuple):
         return Ranked(self.rows[which], self.scores[which])
 
 
-def rank(
-    vectors: Vectors, query: Query, measure: Measure, count: int, among: np.ndarray | None = None
-) -> Ranked:
+def rank(vectors: Vectors, query: Query, measure: Measure, count: int, among: np.ndarray | None = None) -> Ranked:
     """`among` is a mask of the rows to consider."""
     if measure is EUCLIDEAN:
         rows = vectors.candidates(query.levels, count, among)

@@ -98,19 +98,13 @@ class Refinement:
                 mask &= step.progress(vectors, vectors.means) >= least
                 # A word's other axes must not make up for going back on its main one.
                 on_main = FURTHER if share else 0
-            mask &= (
-                levels >= levels[self.anchor] + on_main
-                if part > 0
-                else levels <= levels[self.anchor] - on_main
-            )
+            mask &= levels >= levels[self.anchor] + on_main if part > 0 else levels <= levels[self.anchor] - on_main
         return mask
 
     def _heading(self, vectors: Vectors) -> dict[str, float]:
         """The anchor's levels, moved as little as meets each request in turn, so that later ones win."""
         point = vectors.means[:, self.anchor].copy()
-        for column, level in zip(
-            vectors.columns(self._standing_query), self._standing_query.values(), strict=True
-        ):
+        for column, level in zip(vectors.columns(self._standing_query), self._standing_query.values(), strict=True):
             point[column] = np.clip(point[column], level - 1, level + 1)
         for step in (*self.earlier, *self.steps):
             shortfall = max(0.0, step.size - float(step.progress(vectors, point)))
@@ -128,9 +122,7 @@ class Refinement:
         penalties = _SHOWN * np.array([row in self.shown for row in rows.tolist()], float)
         for step in (*self.earlier, *self.steps):
             penalties += _SHORTFALL * (1 - step.progress(vectors, means) / step.size).clip(0, 2)
-        for column, level in zip(
-            vectors.columns(self._standing_query), self._standing_query.values(), strict=True
-        ):
+        for column, level in zip(vectors.columns(self._standing_query), self._standing_query.values(), strict=True):
             penalties += _STRAYING * (np.abs(means[column] - level) - 1).clip(0, 1)
         return penalties
 

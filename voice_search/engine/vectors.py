@@ -61,9 +61,7 @@ class Vectors:
                 return rows
         return np.arange(len(self)) if among is None else np.flatnonzero(among)
 
-    def _within(
-        self, columns: list[int], centre: np.ndarray, radius: float, among: np.ndarray | None
-    ) -> np.ndarray:
+    def _within(self, columns: list[int], centre: np.ndarray, radius: float, among: np.ndarray | None) -> np.ndarray:
         """Every row within the radius, and some more. A sum that wraps around only lets more in."""
         steps = np.rint(centre[:, 0] * _GRID)
         rounding = 0.501 * len(columns) ** 0.5 + float(np.linalg.norm(steps - centre[:, 0] * _GRID))

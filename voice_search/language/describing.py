@@ -37,7 +37,8 @@ class Describer:
         leans = np.array([levels[axis] for axis in self._axes]) - EVEN
         along = self._directions @ leans
         is_true = leans[self._mains] * np.sign(self._directions[np.arange(len(along)), self._mains]) > 0.3
-        unsaid, words = leans.copy(), []
+        unsaid = leans.copy()
+        words: list[str] = []
         while len(words) < MOST_WORDS and is_true.any():
             shares = np.where(is_true, np.minimum(self._directions @ unsaid, along), 0)
             best = int(shares.argmax())
@@ -45,9 +46,7 @@ class Describer:
                 break
             fit = along[best] / np.linalg.norm(leans) if not words else 0.6
             fit *= min(1, along[best] / _FULL_LEAN)
-            words.append(
-                next(wording for least, wording in self._hedges if fit >= least).format(self._words[best])
-            )
+            words.append(next(wording for least, wording in self._hedges if fit >= least).format(self._words[best]))
             unsaid -= shares[best] * self._directions[best]
             is_true[self._mains == self._mains[best]] = False
         return words

@@ -38,12 +38,7 @@ def singular(word: str) -> str:
 def _known(pieces: list[str], lexicon: Lexicon) -> Word | None:
     text, key = " ".join(pieces), "".join(pieces)
     word = listed_word(text, [key], lexicon)
-    if (
-        word
-        and len(pieces) > 1
-        and pieces[0] in lexicon.phrases.roles
-        and not _is_spelled_apart(word, lexicon)
-    ):
+    if word and len(pieces) > 1 and pieces[0] in lexicon.phrases.roles and not _is_spelled_apart(word, lexicon):
         return None  # "a part" is not "apart", nor "not ice" "notice"
     if word and word.role != SUBJECT:
         return word
@@ -73,9 +68,7 @@ def _derived(text: str, key: str, lexicon: Lexicon) -> Word | None:
     if key in lexicon.phrases.not_derived:
         return None
     for ending, degree in _ENDINGS.items():
-        if key.endswith(ending) and (
-            term := next(filter(None, map(lexicon.spelled, _bases(key, ending))), None)
-        ):
+        if key.endswith(ending) and (term := next(filter(None, map(lexicon.spelled, _bases(key, ending))), None)):
             return Word(text, TERM, key, degree, term, keys=(key,), is_comparative=ending == "er")
     return None
 

@@ -124,9 +124,7 @@ def _negates(head: Word, between: list[Word]) -> bool:
         return texts[-1:] in (["の"], ["が"]) or (not texts and head.role == UNKNOWN)
     befores = [head.text, *texts]
     is_nominalised = any(
-        text == "の"
-        and before.endswith(_ATTRIBUTIVE_ENDINGS)
-        and (before != head.text or head.part == ADJECTIVE)
+        text == "の" and before.endswith(_ATTRIBUTIVE_ENDINGS) and (before != head.text or head.part == ADJECTIVE)
         for before, text in zip(befores, texts, strict=False)
     )
     return not is_nominalised and all(word.role != "generic" for word in between)

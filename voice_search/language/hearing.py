@@ -77,8 +77,7 @@ class Hearing:
                 fits[repair] = max(fit, fits.get(repair, fit))
         likeliest = sorted(fits, key=lambda text: -fits[text])[: SCORED * 3]
         repaired = [
-            _Candidate(text, fits[text], _oddness(parse(text, self._lexicon, names_something)))
-            for text in likeliest
+            _Candidate(text, fits[text], _oddness(parse(text, self._lexicon, names_something))) for text in likeliest
         ]
         repaired = [one for one in repaired if one.oddness < best.oddness and one.text not in heard]
         repaired = sorted(repaired, key=lambda candidate: -candidate.merit)[:SCORED]
@@ -99,8 +98,7 @@ class Hearing:
             (start, end)
             for start in range(len(words))
             for end in range(start + 1, min(start + _LONGEST_STRETCH, len(words)) + 1)
-            if any(map(_is_doubtful, words[start:end]))
-            and BREAK not in (words[start].role, words[end - 1].role)
+            if any(map(_is_doubtful, words[start:end])) and BREAK not in (words[start].role, words[end - 1].role)
         }
         for start, end in sorted(stretches):
             for text, distance in self.alike("".join(self._reading(word) for word in words[start:end])):

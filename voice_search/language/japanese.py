@@ -15,13 +15,9 @@ from voice_search.text import fold, hiragana
 _LONGEST_SPAN = 6
 # Stands in for a mimetic, so that the analyser reads what follows it rightly.
 _STAND_IN = "ふわふわ"
-_ADJECTIVE_FORM = re.compile(
-    "(..+?|[^ぁ-ゖ])ー*(い|く|かっ|けれ|さ|み|味|げ|気|め|目|そう|すぎ|っ|ー)[っー]*"
-)
+_ADJECTIVE_FORM = re.compile("(..+?|[^ぁ-ゖ])ー*(い|く|かっ|けれ|さ|み|味|げ|気|め|目|そう|すぎ|っ|ー)[っー]*")
 _SOMEWHAT = ("め", "目")
-_GRAMMAR_AT_END = re.compile(
-    "(?:と?(?:し(?:て|た|てる|ている)|する)|っぽい|みたいな?|です|[なのでにをがはもと])$"
-)
+_GRAMMAR_AT_END = re.compile("(?:と?(?:し(?:て|た|てる|ている)|する)|っぽい|みたいな?|です|[なのでにをがはもと])$")
 
 
 def read_japanese(text: str, lexicon: Lexicon) -> list[Word]:
@@ -43,13 +39,9 @@ def _read(text: str, lexicon: Lexicon) -> list[Word]:
         words += _between_mimetics(text[at:start], lexicon, follows_one=at > 0)
         key = hiragana(text[start:end])
         role, value = lexicon.phrases.roles.get(key, (TERM, 1.0))
-        words.append(
-            Word(text[start:end], role, key, value, term, lexicon.subjects.find(key), (key, term.name))
-        )
+        words.append(Word(text[start:end], role, key, value, term, lexicon.subjects.find(key), (key, term.name)))
         at = end
-    return words + (
-        _between_mimetics(text[at:], lexicon, follows_one=True) if at else _words(tokens, lexicon, True)
-    )
+    return words + (_between_mimetics(text[at:], lexicon, follows_one=True) if at else _words(tokens, lexicon, True))
 
 
 def _between_mimetics(text: str, lexicon: Lexicon, *, follows_one: bool) -> list[Word]:
@@ -86,9 +78,7 @@ def _known(span: list[Token], lexicon: Lexicon) -> Word | None:
         # ん is "not" in ありません, and nothing in 明るいんです; the dictionary knows which.
         if last.lemma == "ず" or last.base == "ない":
             role = "not_after"
-        return Word(
-            text, GLUE if role in ("filler", "add") and first.part == AUXILIARY else role, value=value
-        )
+        return Word(text, GLUE if role in ("filler", "add") and first.part == AUXILIARY else role, value=value)
     keys = list(dict.fromkeys((key, prefix + last.base)))
     word = listed_word(text, keys[:1] if is_grammar else keys, lexicon)
     if word and word.role != SUBJECT:
@@ -109,9 +99,7 @@ def _adjective_form(text: str, key: str, lexicon: Lexicon) -> Word | None:
         term = lexicon.spelled(stem)
     elif term and not term.reading.endswith("い"):
         return None
-    return term and Word(
-        text, TERM, value=0.7 if form[2] in _SOMEWHAT else 1.0, term=term, keys=(key, stem + "い")
-    )
+    return term and Word(text, TERM, value=0.7 if form[2] in _SOMEWHAT else 1.0, term=term, keys=(key, stem + "い"))
 
 
 def _by_adjective_lemma(adjective: str, lexicon: Lexicon) -> Term | None:
@@ -145,12 +133,7 @@ def _other(token: Token, lexicon: Lexicon) -> Word:
 def _is_mimetic_adverb(token: Token, lexicon: Lexicon) -> bool:
     """The dictionary gives everyday adverbs a lemma in kanji (色々, 矢張り), and mimetics one in kana."""
     is_everyday = {token.folded, token.lemma} & lexicon.phrases.not_mimetic
-    return (
-        token.part == ADVERB
-        and len(token.text) > 2
-        and is_kana(token.lemma + token.folded)
-        and not is_everyday
-    )
+    return token.part == ADVERB and len(token.text) > 2 and is_kana(token.lemma + token.folded) and not is_everyday
 
 
 def _with_fragments_joined(words: list[Word], lexicon: Lexicon, is_start: bool) -> list[Word]:
@@ -186,9 +169,7 @@ def _one_word(scraps: list[Word], lexicon: Lexicon) -> list[Word]:
         return scraps
     is_one_token = name == scraps[0].text
     if mimetics.PLAUSIBLE.fullmatch(key) and not (is_one_token and scraps[0].is_in_dictionary):
-        word = Word(
-            name, TERM, key, term=lexicon.estimator.estimate(key), keys=(key,), is_in_dictionary=False
-        )
+        word = Word(name, TERM, key, term=lexicon.estimator.estimate(key), keys=(key,), is_in_dictionary=False)
     elif is_one_token:
         return scraps
     else:

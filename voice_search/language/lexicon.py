@@ -115,15 +115,11 @@ def build_lexicon(own_text: str) -> Lexicon:
 def _add_own(lexicon: Lexicon, term: Term) -> None:
     """Any spelling of a shipped word overrides that word, in all its forms."""
     first, *rest = tokenize(normalise(term.name))
-    shipped = lexicon.listed(term.name) or (
-        None if rest or first.base != first.folded else lexicon.of_lemma(first)
-    )
+    shipped = lexicon.listed(term.name) or (None if rest or first.base != first.folded else lexicon.of_lemma(first))
     if shipped:
         also = tuple(key_of(word) for word in (*shipped.also, *term.also))
         term = shipped._replace(levels=term.levels, also=also, length=term.length or shipped.length)
-    elif is_kana(key := key_of(term.name)) and (
-        mimetics.REPEATED.fullmatch(key) or mimetics.MARKED.fullmatch(key)
-    ):
+    elif is_kana(key := key_of(term.name)) and (mimetics.REPEATED.fullmatch(key) or mimetics.MARKED.fullmatch(key)):
         term = term._replace(is_mimetic=True, also=tuple(map(key_of, term.also)))
     lexicon._add(term, wins=not shipped)
     lexicon.own.add(term.name)

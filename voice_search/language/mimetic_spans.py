@@ -46,9 +46,7 @@ class MimeticFinder:
     def _listed(self, start: int, rest: str, is_word_start: bool) -> Span | None:
         for length, name, is_listed in mimetics.listed_at_start(rest, self._lexicon.forms):
             end, word = start + length, rest[:length]
-            is_other_word = word in self._lexicon.phrases.not_mimetic or (
-                not is_listed and self._is_stretched(word)
-            )
+            is_other_word = word in self._lexicon.phrases.not_mimetic or (not is_listed and self._is_stretched(word))
             if is_other_word or self._is_loanword(start, end):
                 continue
             if length >= _SURE_LENGTH and (word == name or mimetics.REPEATED.match(word)):
@@ -116,17 +114,13 @@ class MimeticFinder:
         """もーっと and あかるーっ are other words, drawn out."""
         plain = word.replace("ー", "")
         phrases = self._lexicon.phrases
-        is_phrase = any(
-            form in phrases.roles or form in phrases.not_mimetic for form in (plain, without_marks(word))
-        )
+        is_phrase = any(form in phrases.roles or form in phrases.not_mimetic for form in (plain, without_marks(word)))
         return is_phrase or self._lexicon.spelled(without_marks(word) + "い") is not None
 
     def _is_listed(self, token: Token) -> bool:
         lexicon = self._lexicon
         return any(
-            key in lexicon.spellings
-            or key in lexicon.phrases.roles
-            or (len(key) > 2 and lexicon.subjects.find(key))
+            key in lexicon.spellings or key in lexicon.phrases.roles or (len(key) > 2 and lexicon.subjects.find(key))
             for key in (token.folded, token.base)
         ) and not token.folded.endswith("し")  # とげとげし is the start of とげとげして
 
@@ -136,11 +130,7 @@ class MimeticFinder:
         return [token for token in edges if token.start < start or token.end > end]
 
     def _ends_word(self, end: int) -> bool:
-        return (
-            bool(_WORD_END.match(self._text, end))
-            if not self._is_katakana(end)
-            else not self._is_katakana(end - 1)
-        )
+        return bool(_WORD_END.match(self._text, end)) if not self._is_katakana(end) else not self._is_katakana(end - 1)
 
     def _script_changes(self, at: int) -> bool:
         return self._is_katakana(at) != self._is_katakana(at - 1)

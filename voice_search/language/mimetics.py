@@ -12,9 +12,7 @@ LONGEST = 24
 Forms = dict[str, list[tuple[str, str, bool]]]
 
 _PLAIN = f"(?:(?![っん]){MORA})"
-REPEATED = re.compile(
-    f"(?:({_PLAIN}{{2,3}}ん?|{_PLAIN}{{1,2}}[んー])[っー]*\\1(?:[っー]*\\1)*|({_PLAIN})\\2{{2,}})"
-)
+REPEATED = re.compile(f"(?:({_PLAIN}{{2,3}}ん?|{_PLAIN}{{1,2}}[んー])[っー]*\\1(?:[っー]*\\1)*|({_PLAIN})\\2{{2,}})")
 # Endings that hardly anything but a mimetic has.
 MARKED = re.compile(f"{_PLAIN}{{1,3}}(?:ー+(?:ん|っと|っ)|ん?っと)|{_PLAIN}[っん]{_PLAIN}ー?り")
 # Endings that other words have too, so that they count only for a word that the dictionary lacks.
@@ -35,9 +33,7 @@ def spellings_of(word: str) -> Iterator[str]:
     if word[:half] * 2 == word:
         root = word[:half]
         yield from (root * 3, root * 4)
-        if len(re.findall(MORA, without_marks(with_long_marks(root)))) > 1 or with_long_marks(root).endswith(
-            "ー"
-        ):
+        if len(re.findall(MORA, without_marks(with_long_marks(root)))) > 1 or with_long_marks(root).endswith("ー"):
             yield from (root + ending for ending in ("っと", "ーと", "っ", "り", "ん", "りん"))
     elif word.endswith(("っと", "んと")):
         yield word[:-1]

@@ -67,11 +67,7 @@ def _in_context(words: list[Word], at: int, names_something: Callable[[Word], bo
         return word._replace(role="degree", value=1.4)  # 一番明るい
     if word.role in ("more_after", "less_after") and not _follows_term(words, at):
         return word._replace(role=TERM if word.term else SUBJECT if word.subject else UNKNOWN)
-    if (
-        word.role == "play"
-        and word.subject
-        and not any(other.role == "number" for other in words[:_LONGEST_COMMAND])
-    ):
+    if word.role == "play" and word.subject and not any(other.role == "number" for other in words[:_LONGEST_COMMAND]):
         return word._replace(role=SUBJECT)  # 再生ボタン
     if word.role == UNKNOWN and names_something and names_something(word):
         return word._replace(role=SUBJECT)
@@ -124,9 +120,7 @@ def _is_other_talk(request: Request, roles: set[str]) -> bool:
     asks = bool(roles & {"generic", "request", "number"}) or any(wish.is_relative for wish in request.wishes)
     understood = len(request.wishes) + len(request.subjects) + len(request.excluded)
     if request.wishes or request.seconds:
-        return not asks and (
-            "chat" in roles or (_is_sentence(request.words) and len(request.unknown) > understood)
-        )
+        return not asks and ("chat" in roles or (_is_sentence(request.words) and len(request.unknown) > understood))
     if "chat" in roles:
         return True
     if "generic" in roles:
@@ -142,18 +136,11 @@ def _is_sentence(words: list[Word]) -> bool:
     if any(word.role == "predicate" for word in words):
         return True
     if words[0].text.isascii():
-        return any(word.text in ("the", "it's") for word in words[1:]) or (
-            words[0].text == "the" and len(words) > 3
-        )
+        return any(word.text in ("the", "it's") for word in words[1:]) or (words[0].text == "the" and len(words) > 3)
     has_topic = any(word.text in ("は", "が", "を", "に", "へ", "で") for word in words[:-1])
-    has_predicate = any(
-        word.part in (VERB, ADJECTIVE, AUXILIARY) and word.role != "filler" for word in words[1:]
-    )
-    return (
-        has_topic
-        and has_predicate
-        and words[-1].role != SUBJECT
-        or (has_topic and words[-1].part == VERB and words[-1].role != "filler")
+    has_predicate = any(word.part in (VERB, ADJECTIVE, AUXILIARY) and word.role != "filler" for word in words[1:])
+    return (has_topic and has_predicate and words[-1].role != SUBJECT) or (
+        has_topic and words[-1].part == VERB and words[-1].role != "filler"
     )
 
 

@@ -38,9 +38,7 @@ def read_words(text: str, lexicon: Lexicon) -> list[Word]:
 def read_plain(text: str, lexicon: Lexicon) -> list[Word]:
     """The words of normalised text, with no numbers or lengths read into it."""
     runs = enumerate(_JAPANESE_RUN.split(text))
-    return [
-        word for at, run in runs if run for word in (read_japanese if at % 2 else read_english)(run, lexicon)
-    ]
+    return [word for at, run in runs if run for word in (read_japanese if at % 2 else read_english)(run, lexicon)]
 
 
 def _given_level(match: re.Match[str], lexicon: Lexicon) -> Word:

@@ -29,9 +29,7 @@ class Subjects:
         for name, entry in entries.items():
             parts = entry if isinstance(entry, dict) else {"words": entry}
             if not set(parts) <= {"words", "kinds"} or not all(map(words_in, parts.values())):
-                raise InputError(
-                    f"{source}, subject {name}: expected a list of synonyms, as in [星, スター]."
-                )
+                raise InputError(f"{source}, subject {name}: expected a list of synonyms, as in [星, スター].")
             self.kinds.setdefault(name, []).extend(words_in(parts.get("kinds")))
             for word in (name, *words_in(parts.get("words"))):
                 self._add_word(word, name)

@@ -37,20 +37,16 @@ def teach(word: str, levels: Mapping[str, float]) -> None:
                 os.fsync(file.fileno())
             draft.replace(path.resolve())
     except OSError as error:
-        raise VoiceSearchError(
-            f"Cannot save the word in {path}: {error.strerror}. The file is unchanged."
-        ) from error
+        raise VoiceSearchError(f"Cannot save the word in {path}: {error.strerror}. The file is unchanged.") from error
 
 
 def _with_entry(text: str, word: str, levels: dict[str, float]) -> str:
-    earlier = next(
+    earlier: dict[str, object] = next(
         (entry for name, entry in parse_own_words(text).terms.items() if key_of(name) == key_of(word)), {}
     )
     kept = {field: earlier[field] for field in ("reading", "also", "length") if field in earlier}
     fields = {axis: float(level) for axis, level in levels.items()} | kept
-    entry = yaml.safe_dump(
-        {word: fields}, allow_unicode=True, sort_keys=False, default_flow_style=None, width=10_000
-    )
+    entry = yaml.safe_dump({word: fields}, allow_unicode=True, sort_keys=False, default_flow_style=None, width=10_000)
     lines = text.removesuffix("\n").split("\n") if text else []
     root = yaml.compose(in_yaml_syntax(text), Loader=yaml.CSafeLoader)
     pairs = root.value if isinstance(root, yaml.MappingNode) else []

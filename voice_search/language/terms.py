@@ -82,9 +82,7 @@ def term_from(name: str, entry: Any, axis_names: dict[str, str], source: Path) -
             raise error(f"the level of {axis} must be a number from 1 to 5, not '{value}'.")
     if not levels:
         raise error("give a level on at least one axis, as in {soft: 5}.")
-    return Term(
-        name, _reading(name, reading), levels, also=words_in(also), length=_LENGTHS.get(str(length), 0)
-    )
+    return Term(name, _reading(name, reading), levels, also=words_in(also), length=_LENGTHS.get(str(length), 0))
 
 
 def _reading(name: str, given: str | None) -> str:

@@ -60,9 +60,7 @@ def tokenize(text: str) -> list[Token]:
             is_known = len(fields) > _BASE_READING and not node.is_unk
             forms = _forms(folded, fields) if is_known else [folded] * 4
             is_loanword = is_known and fields[_ORIGIN] == "外"
-            tokens.append(
-                Token(surface, start, fields[_PART], fields[_SUBPART], is_known, is_loanword, folded, *forms)
-            )
+            tokens.append(Token(surface, start, fields[_PART], fields[_SUBPART], is_known, is_loanword, folded, *forms))
     return tokens
 
 

@@ -47,9 +47,7 @@ class Result:
 class Collection:
     """Make one with `open` or `from_distributions`. `source` is a built-in's name, a folder, or None."""
 
-    def __init__(
-        self, contents: Contents, source: str | Path | None = None, kind: str = "", version: str = ""
-    ) -> None:
+    def __init__(self, contents: Contents, source: str | Path | None = None, kind: str = "", version: str = "") -> None:
         self.source, self.kind = source, kind
         self.names, self.vectors, self.axes = contents.names, contents.vectors, contents.vectors.axes
         self.seconds, self.is_rated = contents.seconds, contents.is_rated
@@ -66,9 +64,7 @@ class Collection:
         elif os.path.isdir(name):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
             raise InputError(f'{name} is not indexed yet. Run: voice-search index "{name}"')
         else:
-            raise InputError(
-                f"There is no collection {name}. Use patterns, sounds, or a folder that you have indexed."
-            )
+            raise InputError(f"There is no collection {name}. Use patterns, sounds, or a folder that you have indexed.")
         if kind not in (None, *kinds):
             raise InputError(f"{name} holds no {kind}, only {' and '.join(kinds)}.")
         return cls._as_of_now(source, kind or kinds[0])
@@ -82,9 +78,7 @@ class Collection:
         except (TypeError, ValueError) as error:
             raise InputError(f"The distributions are not an array of numbers: {error}.") from error
         if distributions.shape != (len(names), len(axes), 5) or not axes:
-            raise InputError(
-                f"Expected an array of shape ({len(names)}, {len(axes)}, 5), not {distributions.shape}."
-            )
+            raise InputError(f"Expected an array of shape ({len(names)}, {len(axes)}, 5), not {distributions.shape}.")
         if len(set(axes)) < len(axes) or len(np.unique(np.fromiter(map(hash, names), np.int64))) < len(names):
             raise InputError("Names and axes must each be different from one another.")
         totals = (distributions.reshape(-1, 5) @ np.ones(5, np.float32)).reshape(len(names), len(axes), 1)
@@ -119,15 +113,11 @@ class Collection:
         """The `top` best items or, with a `threshold`, all within that percentage of the best score."""
         chosen, count = measure_named(measure), checked_top(top) if threshold is None else max(1, len(self))
         ranked = rank(self.vectors, self.query_of(levels), chosen, count)
-        return self.results(
-            ranked if threshold is None else ranked.part(chosen.retrieves(ranked.scores, threshold))
-        )
+        return self.results(ranked if threshold is None else ranked.part(chosen.retrieves(ranked.scores, threshold)))
 
     def relative_search(self, name: str, levels: Mapping[str, float], top: int = 5) -> list[Result]:
         """The sound paper's Eq. 4 from the named item toward these levels, with nothing added."""
-        return self.results(
-            relative_search(self.vectors, self.row_of(name), self.query_of(levels), checked_top(top))
-        )
+        return self.results(relative_search(self.vectors, self.row_of(name), self.query_of(levels), checked_top(top)))
 
     def rate(self, name: str, levels: Mapping[str, float | None]) -> None:
         """Store the user's own levels for an item; None takes one back. `latest` then has them."""

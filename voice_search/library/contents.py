@@ -69,12 +69,8 @@ def _built_in(name: str) -> Contents:
         rows = {row["name"]: row for row in csv.DictReader(file)}
     labels, axes = read_ratings(paths.CORPUS / name / "ratings.csv"), axes_of(kind)
     distributions = np.array([[labels[item][axis] for axis in axes] for item in rows], np.float32)
-    contents = _with_ratings(
-        list(rows), list(axes), distributions, "model-labelled", store.read_ratings(name)
-    )
-    contents.name_index = NameIndex(
-        (f"{item} {row['ja']} {row['en']}" for item, row in rows.items()), load_lexicon()
-    )
+    contents = _with_ratings(list(rows), list(axes), distributions, "model-labelled", store.read_ratings(name))
+    contents.name_index = NameIndex((f"{item} {row['ja']} {row['en']}" for item, row in rows.items()), load_lexicon())
     contents.files = {item: item + suffix for item in rows}
     contents.titles = {item: {"ja": row["ja"], "en": row["en"]} for item, row in rows.items()}
     if kind == "sounds":
@@ -101,9 +97,7 @@ def _with_name_evidence(items: store.Items, name_index: NameIndex, lexicon: Lexi
     """A weighted mean of the estimate and the words, so that their order does not matter."""
     totals, weights = items.means.copy(), np.ones_like(items.means)
     for term, rows in name_index.impressions(lexicon):
-        spoken = [
-            (axis, level) for axis, level in term.levels.items() if axis in items.axes and not term.length
-        ]
+        spoken = [(axis, level) for axis, level in term.levels.items() if axis in items.axes and not term.length]
         for at, (axis, level) in enumerate(spoken):
             share = _OTHER_EVIDENCE if at else _MAIN_EVIDENCE
             column, weight = items.axes.index(axis), share / (1 - share)
@@ -118,9 +112,7 @@ def _with_ratings(
     names: list[str], axes: list[str], distributions: np.ndarray, basis: str, ratings: Ratings
 ) -> Contents:
     rated = [(row, ratings[name]) for row, name in enumerate(names) if name in ratings] if ratings else []
-    extra = [
-        axis for axis in dict.fromkeys(axis for _, rating in rated for axis in rating) if axis not in axes
-    ]
+    extra = [axis for axis in dict.fromkeys(axis for _, rating in rated for axis in rating) if axis not in axes]
     if extra:
         # Nothing is known of an item on an axis that only others were rated on.
         unknown = np.full((len(names), len(extra), 5), 0.2, np.float32)

@@ -46,9 +46,7 @@ class NameIndex:
             ]
             return {*chain.from_iterable(map(chunk_keys, affirmed)), *_phrases(chunks, lexicon)}
 
-        folder_keys = cache(
-            lambda folder: [_FOLDER + key for part in folder.split("/") for key in keys_of(part)]
-        )
+        folder_keys = cache(lambda folder: [_FOLDER + key for part in folder.split("/") for key in keys_of(part)])
         rows: defaultdict[str, list[int]] = defaultdict(list)
         self._size = 0
         for row, name in enumerate(names):
@@ -67,9 +65,7 @@ class NameIndex:
         said = [form for key in word.keys for form in (key, singular(key))]
         if word.reading and not word.reading.isascii():
             said += [word.reading, *([_READING + word.reading] if is_kana(key_of(word.text)) else [])]
-        meant = [
-            form for key in lexicon.subjects.synonyms(word.subject or "") for form in (key, singular(key))
-        ]
+        meant = [form for key in lexicon.subjects.synonyms(word.subject or "") for form in (key, singular(key))]
         meant += [_TERM + word.term.name] if word.term else []
         closeness = np.zeros(self._size, np.uint8)
         for level, keys in enumerate(([_FOLDER + key for key in said + meant], meant + said, said[:1]), 1):
@@ -127,9 +123,7 @@ def _latin_keys(chunk: str, lexicon: Lexicon) -> list[str]:
         # doorclose, interfacesounds
         for at in range(_SHORTEST_PART, len(chunk) - _SHORTEST_PART + 1):
             parts = [chunk[:at], singular(chunk[at:])]
-            if all(
-                part in known or part in lexicon.spellings or part in lexicon.phrases.roles for part in parts
-            ):
+            if all(part in known or part in lexicon.spellings or part in lexicon.phrases.roles for part in parts):
                 keys += parts
     return keys
 

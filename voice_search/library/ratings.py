@@ -75,11 +75,7 @@ def read_votes(
             if (level := _level(cell)) is not None:
                 levels[column.axis] = LOWEST + HIGHEST - level if column.is_reversed else level
             elif not _is_blank(cell):
-                remedy = (
-                    "or put # before the heading if it is not an axis"
-                    if column.is_new
-                    else "or leave it blank"
-                )
+                remedy = "or put # before the heading if it is not an axis" if column.is_new else "or leave it blank"
                 where = f"{row.key} has “{cell[:40]}” under “{sheet.columns[column.at]}”"
                 raise sheet.error(row.line, f"{where}. Give a level from 1 to 5, {remedy}.")
         if not levels:

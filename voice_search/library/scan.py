@@ -67,18 +67,14 @@ def scan_folder(folder: Path, kind_by_suffix: Mapping[str, str]) -> Scan:
             if entry.name.startswith(".") or entry.name.lower() in _SYSTEM_FOLDERS:
                 continue
             path = below + entry.name
-            kind = (
-                kind_by_suffix.get("." + entry.name.rpartition(".")[2].lower()) if "." in entry.name else None
-            )
+            kind = kind_by_suffix.get("." + entry.name.rpartition(".")[2].lower()) if "." in entry.name else None
             try:
                 if not (kind or entry.is_dir()) or _is_hidden(status := entry.stat()):
                     continue
                 if stat.S_ISDIR(status.st_mode):
                     (waiting.append if entry.is_symlink() else waiting.appendleft)(path + "/")
                 elif kind and stat.S_ISREG(status.st_mode):
-                    scan.files.append(
-                        File(_printable(path), path, kind, status.st_size, str(status.st_mtime_ns))
-                    )
+                    scan.files.append(File(_printable(path), path, kind, status.st_size, str(status.st_mtime_ns)))
             except OSError as error:
                 if kind:
                     scan.unreadable[_printable(path)] = error.strerror or str(error)

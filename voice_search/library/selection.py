@@ -27,9 +27,7 @@ class Selection:
     def unmatched(self, collection: Collection, lexicon: Lexicon) -> list[Word]:
         return [word for word in self.subjects if not collection.name_index.closeness(word, lexicon).any()]
 
-    def tiers(
-        self, collection: Collection, lexicon: Lexicon, wishes: tuple[Wish, ...] = ()
-    ) -> list[np.ndarray | None]:
+    def tiers(self, collection: Collection, lexicon: Lexicon, wishes: tuple[Wish, ...] = ()) -> list[np.ndarray | None]:
         """Masks of the candidates, those named with more of the query first. None stands for every item."""
         named = [wish for wish in wishes if wish.degree > 0] if isinstance(collection.source, Path) else []
         if not (self.subjects or self.excluded or self.seconds or named):
@@ -45,9 +43,7 @@ class Selection:
             shortest, longest = self.seconds
             is_candidate &= (collection.seconds >= shortest - 1e-4) & (collection.seconds <= longest + 1e-4)
         for wish in named[:_MOST_WORDS]:
-            points += collection.name_index.closeness(wish.word, lexicon) * ~_rated_otherwise(
-                collection, wish
-            )
+            points += collection.name_index.closeness(wish.word, lexicon) * ~_rated_otherwise(collection, wish)
         return [is_candidate & (points == level) for level in np.unique(points[is_candidate])[::-1]]
 
     def pool(self, collection: Collection, lexicon: Lexicon) -> np.ndarray | None:
@@ -66,9 +62,7 @@ class Selection:
             return replace(self, seconds=(0, min(float(np.quantile(seconds, share)), middle)))
         return replace(self, seconds=(max(float(np.quantile(seconds, 1 - share)), middle), np.inf))
 
-    def beyond_length(
-        self, collection: Collection, lexicon: Lexicon, anchor: int, lean: float
-    ) -> "Selection":
+    def beyond_length(self, collection: Collection, lexicon: Lexicon, anchor: int, lean: float) -> "Selection":
         """Narrowed to what is noticeably shorter or longer than the anchor or, failing that, at all."""
         assert collection.seconds is not None
         own = float(collection.seconds[anchor])

@@ -94,9 +94,7 @@ def read_ratings(source: Source) -> Ratings:
     with reading() as db:
         query = "SELECT name, axes, votes, own FROM ratings WHERE source = ? AND name NOT NULL"
         return to_ratings(
-            (name, axes, votes)
-            if own == "{}"
-            else (name, *pack(judgements_from(axes, votes, own).combined()))
+            (name, axes, votes) if own == "{}" else (name, *pack(judgements_from(axes, votes, own).combined()))
             for name, axes, votes, own in db.execute(query, [find_source(db, source)])
         )
 

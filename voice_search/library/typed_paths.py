@@ -30,9 +30,7 @@ class ItemNames:
         if matches:
             choices = " or ".join(sorted(matches)[:3])
             raise InputError(f"“{typed}” could be {choices}. Give its whole path below {self._folder}.")
-        raise InputError(
-            f"“{typed[:200]}” is not a sound or picture in {self._folder}. Correct or delete the row."
-        )
+        raise InputError(f"“{typed[:200]}” is not a sound or picture in {self._folder}. Correct or delete the row.")
 
     def _candidates(self, tidy: str) -> Iterator[list[str]]:
         if not self._by_spelling:

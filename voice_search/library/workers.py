@@ -148,6 +148,4 @@ def _start_worker() -> subprocess.Popen:
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
     except OSError as error:
-        raise VoiceSearchError(
-            f"Cannot start {sys.executable} to analyse files: {error.strerror}."
-        ) from error
+        raise VoiceSearchError(f"Cannot start {sys.executable} to analyse files: {error.strerror}.") from error

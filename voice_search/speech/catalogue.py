@@ -71,19 +71,13 @@ def installed_folder(language: str) -> Path | None:
 
 def choices(name: str | None, language: str) -> list[Model]:
     """The catalogue's models that a name may mean, in order. An engine's name means any model of it."""
-    named = [
-        model
-        for model in catalogue()
-        if name in (None, model.name, model.engine, model.name.rpartition("-")[2])
-    ]
+    named = [model for model in catalogue() if name in (None, model.name, model.engine, model.name.rpartition("-")[2])]
     if not named:
         names = [model.name for model in catalogue()] + [folder.name for folder in other_folders()]
         raise InputError(f"There is no model or model folder named {name}. Choose from {', '.join(names)}.")
     fitting = [model for model in named if language in model.languages]
     if not fitting:
-        raise InputError(
-            f"{name} hears only {', '.join(named[0].languages)}. Add --language {named[0].languages[0]}."
-        )
+        raise InputError(f"{name} hears only {', '.join(named[0].languages)}. Add --language {named[0].languages[0]}.")
     return [model for model in fitting if model.can_run or name]
 
 
@@ -99,7 +93,5 @@ def named_folder(name: str) -> Path | None:
         if found := next((inner for inner in (folder, folder / given.name) if engine_of(inner)), None):
             return found.absolute()
     if given.is_dir() and all(name not in (model.name, model.engine) for model in catalogue()):
-        raise InputError(
-            f"{name} holds neither a Vosk model (am/final.mdl) nor a CTranslate2 Whisper one (model.bin)."
-        )
+        raise InputError(f"{name} holds neither a Vosk model (am/final.mdl) nor a CTranslate2 Whisper one (model.bin).")
     return None

@@ -113,9 +113,7 @@ def _sounddevice() -> Any:
 
 
 def _no_such_input(sounddevice: Any, device: str | None) -> VoiceSearchError:
-    inputs = [
-        f"{one['index']} ({one['name']})" for one in sounddevice.query_devices() if one["max_input_channels"]
-    ]
+    inputs = [f"{one['index']} ({one['name']})" for one in sounddevice.query_devices() if one["max_input_channels"]]
     if not inputs:
         return VoiceSearchError(
             "No microphone was found. Plug one in, or type the query: `voice-search search ふわふわ`."

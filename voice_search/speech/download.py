@@ -69,15 +69,9 @@ def _fetch(model: Model, files: list[str], work: Path, announce: Callable[[], No
     try:
         hub.get_hf_file_metadata(hub.hf_hub_url(model.repository, files[-1]))
         announce()
-        return [
-            Path(hub.hf_hub_download(model.repository, file, local_dir=work / "source")) for file in files
-        ]
+        return [Path(hub.hf_hub_download(model.repository, file, local_dir=work / "source")) for file in files]
     except Exception as error:  # the hub passes on the errors of whichever HTTP client it uses
-        if (
-            isinstance(error, OSError)
-            and error.errno
-            and not isinstance(error, ConnectionError | TimeoutError)
-        ):
+        if isinstance(error, OSError) and error.errno and not isinstance(error, ConnectionError | TimeoutError):
             raise
         status = getattr(getattr(error, "response", None), "status_code", None)
         cause = f"the hub answered {status}" if status else "the hub cannot be reached"

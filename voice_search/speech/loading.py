@@ -52,9 +52,7 @@ def _fetch_first(models: list[Model]) -> Path:
 
 
 def _announce(model: Model, refusals: list[str]) -> None:
-    why = (
-        f"because {'; '.join(refusals)}" if refusals else "the first choice, because it is not installed yet"
-    )
+    why = f"because {'; '.join(refusals)}" if refusals else "the first choice, because it is not installed yet"
     _log.warning("Getting the speech model %s (%d MB, once), %s.", model.name, model.megabytes, why)
 
 

@@ -19,9 +19,7 @@ def read_recording(path: Path) -> np.ndarray:
     parts, resampler, seconds = [], None, 0.0
     for block, rate in read_blocks(path):
         if (seconds := seconds + len(block) / rate) > MAX_RECORDING_SECONDS:
-            raise InputError(
-                f"{path} is longer than {MAX_RECORDING_SECONDS} seconds. Cut it down to the query."
-            )
+            raise InputError(f"{path} is longer than {MAX_RECORDING_SECONDS} seconds. Cut it down to the query.")
         resampler = resampler or soxr.ResampleStream(rate, RATE, 1)
         parts.append(resampler.resample_chunk(mono(block)))
     if resampler is None:

@@ -34,9 +34,7 @@ class Whisper:
             self._tokenizer = Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes())
             self._vocabulary = _read_vocabulary(folder)
             threads = min(os.cpu_count() or 1, _MOST_THREADS)
-            self._model = ctranslate2.models.Whisper(
-                str(folder), "cpu", compute_type="int8", intra_threads=threads
-            )
+            self._model = ctranslate2.models.Whisper(str(folder), "cpu", compute_type="int8", intra_threads=threads)
             self._registers, self._tail = 0, None
             if (folder / "adapter.npz").exists():
                 with np.load(folder / "adapter.npz") as adapter:
@@ -69,16 +67,13 @@ class Whisper:
         seconds = len(samples) / RATE + _MARGIN_SECONDS
         seconds = seconds if self._tail is not None else max(seconds, _PLAIN_WINDOW_SECONDS)
         mel = encoder_input(samples, seconds, registers=self._registers, bands=self._model.n_mels)
-        encoded = np.array(
-            self._model.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(mel[None])))
-        )
+        encoded = np.array(self._model.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(mel[None]))))
         return encoded if self._tail is None else np.concatenate([encoded, self._tail], axis=1)
 
     def _score(self, encoded: np.ndarray, texts: list[str]) -> list[float]:
         """Make the decoder say each text, and add up how likely it found the tokens."""
         transcripts = [
-            self._tokenizer.encode(as_transcript(text, self.language), add_special_tokens=False)
-            for text in texts
+            self._tokenizer.encode(as_transcript(text, self.language), add_special_tokens=False) for text in texts
         ]
         # A token that the language's vocabulary lacks is spelt out in bytes.
         tokens = [

@@ -21,11 +21,7 @@ def convert(source: Path, target: Path, language: str, adapter: Path | None) -> 
     tokenizer = Tokenizer.from_buffer((source / "tokenizer.json").read_bytes())
     token_ids, weights = token_ids_for(tokenizer, language), _Weights(source / "model.safetensors")
     spec = WhisperSpec(
-        *(
-            config[f"{side}_{size}"]
-            for side in ("encoder", "decoder")
-            for size in ("layers", "attention_heads")
-        )
+        *(config[f"{side}_{size}"] for side in ("encoder", "decoder") for size in ("layers", "attention_heads"))
     )
     weights.fill_stack(spec.encoder, "encoder")
     weights.fill_stack(spec.decoder, "decoder")
@@ -40,9 +36,7 @@ def convert(source: Path, target: Path, language: str, adapter: Path | None) -> 
     if adapter:
         with np.load(adapter) as fitted:
             positions = spec.encoder.position_encodings
-            positions.encodings = np.concatenate([fitted["registers"], positions.encodings])[
-                : len(positions.encodings)
-            ]
+            positions.encodings = np.concatenate([fitted["registers"], positions.encodings])[: len(positions.encodings)]
         shutil.copyfile(adapter, target / "adapter.npz")
     tokens = [tokenizer.id_to_token(token) for token in token_ids]
     spec.register_vocabulary(tokens)
@@ -86,9 +80,7 @@ class _Weights:
         weights = [self[f"{name}.weight"] for name in names]
         _quantise(spec, np.concatenate(weights))
         no_bias = np.zeros(len(weights[0]), np.float32)
-        spec.bias = np.concatenate(
-            [no_bias if name.endswith("k_proj") else self[f"{name}.bias"] for name in names]
-        )
+        spec.bias = np.concatenate([no_bias if name.endswith("k_proj") else self[f"{name}.bias"] for name in names])
 
     def _fill_norm(self, spec: Any, name: str) -> None:
         spec.gamma, spec.beta = self[f"{name}.weight"], self[f"{name}.bias"]

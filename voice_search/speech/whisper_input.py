@@ -15,9 +15,7 @@ _SILENT_MEL = -0.5
 
 def encoder_input(samples: np.ndarray, seconds: float, *, registers: int = 0, bands: int = 80) -> np.ndarray:
     """A spectrogram of shape (bands, frames) that lasts `seconds`, after blank frames for the registers."""
-    window = np.zeros(
-        int(seconds * RATE) // (_HOP * FRAMES_A_POSITION) * _HOP * FRAMES_A_POSITION, np.float32
-    )
+    window = np.zeros(int(seconds * RATE) // (_HOP * FRAMES_A_POSITION) * _HOP * FRAMES_A_POSITION, np.float32)
     lead = int(_LEAD_SECONDS * RATE)
     speech = samples[: len(window) - lead]
     window[lead : lead + len(speech)] = speech * (_PEAK / max(float(np.abs(speech).max(initial=0)), 1e-9))

@@ -16,10 +16,11 @@ _BYTES = 256
 
 def token_ids_for(tokenizer: Tokenizer, language: str) -> list[int]:
     """Single bytes, the language's own tokens, and the special tokens up to the timestamps."""
-    first_special = tokenizer.token_to_id("<|endoftext|>")
+    ids = tokenizer.get_vocab()
+    first_special = ids["<|endoftext|>"]
     texts = tokenizer.decode_batch([[token] for token in range(first_special)])
     own = [token for token, text in enumerate(texts) if token < _BYTES or _SCRIPTS[language].fullmatch(text)]
-    return [*own, *range(first_special, tokenizer.token_to_id("<|notimestamps|>") + 1)]
+    return [*own, *range(first_special, ids["<|notimestamps|>"] + 1)]
 
 
 def opening_tokens(language: str) -> list[str]:

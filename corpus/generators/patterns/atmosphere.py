@@ -89,18 +89,14 @@ def splash(pen: Pen, arms: int, drops: int) -> Drawing:
         rim += [polar(radius, turn + shift / arms) for radius, shift in profile]
     yield pen.shape(loop(rim))
     for index in range(drops):
-        yield pen.shape(
-            disc(pen.between(1, 5), polar(pen.between(66, 104), pen.between(0, 1))), pen.colour(index)
-        )
+        yield pen.shape(disc(pen.between(1, 5), polar(pen.between(66, 104), pen.between(0, 1))), pen.colour(index))
 
 
 def shard(pen: Pen, count: int, size: float) -> Drawing:
     for index in range(count):
         reach, turn = 14 + 88 * math.sqrt(index / count), index * 0.382
         length = size * pen.between(0.5, 1)
-        corners = [
-            polar(reach + length * pen.between(0, 0.8), turn + side * length / reach / 22) for side in (-1, 1)
-        ]
+        corners = [polar(reach + length * pen.between(0, 0.8), turn + side * length / reach / 22) for side in (-1, 1)]
         yield pen.shape(polygon([polar(max(reach - length, 3), turn), *corners]), pen.colour(index), 0.9)
 
 

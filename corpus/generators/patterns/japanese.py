@@ -32,9 +32,7 @@ def asanoha(pen: Pen, side: float, width: float) -> Drawing:
 def shippo(pen: Pen, radius: float) -> Drawing:
     arc = f"A{radius} {radius} 0 0 1"
     petal = f"M0 {-radius}{arc} {radius} 0{arc} 0 {-radius}Z"
-    yield pen.tiled(
-        pen.around(4, pen.shape(petal)) + pen.shape(disc(radius / 8), pen.tint), 2 * radius, 2 * radius
-    )
+    yield pen.tiled(pen.around(4, pen.shape(petal)) + pen.shape(disc(radius / 8), pen.tint), 2 * radius, 2 * radius)
 
 
 def ichimatsu(pen: Pen, side: float) -> Drawing:
@@ -47,9 +45,7 @@ def yagasuri(pen: Pen, width: float) -> Drawing:
         halves = [corners, [-corner.conjugate() for corner in corners]]
         return "".join(polygon(at + width * corner for corner in half) for half in halves)
 
-    yield pen.tiled(
-        pen.shape(feather(0)) + pen.shape(feather(width * (2 + 2j)), pen.tint), 4 * width, 4 * width
-    )
+    yield pen.tiled(pen.shape(feather(0)) + pen.shape(feather(width * (2 + 2j)), pen.tint), 4 * width, 4 * width)
 
 
 def uroko(pen: Pen, side: float) -> Drawing:
@@ -78,7 +74,5 @@ def enso(pen: Pen, width: float) -> Drawing:
     """A circle in one brush stroke, whose bristles run dry one by one."""
     for bristle in span(-0.5, 0.5, 14):
         length = pen.between(0.68, 0.95)
-        points = [
-            polar(66 - 5 * t + width * bristle * (1 - 0.5 * t), 0.56 + length * t) for t in span(0, 1, 24)
-        ]
+        points = [polar(66 - 5 * t + width * bristle * (1 - 0.5 * t), 0.56 + length * t) for t in span(0, 1, 24)]
         yield pen.line(curve(points), width * pen.between(0.06, 0.2))

@@ -22,9 +22,7 @@ from corpus.generators.patterns.pen import (
 
 
 def zigzag(pen: Pen, rows: int, teeth: int, height: float, width: float, jitter: float = 0) -> Drawing:
-    for row, y in enumerate(
-        span(-96, 96, rows) if rows > 3 else span(-24 * (rows - 1), 24 * (rows - 1), rows)
-    ):
+    for row, y in enumerate(span(-96, 96, rows) if rows > 3 else span(-24 * (rows - 1), 24 * (rows - 1), rows)):
         points = [
             complex(x, y + height * (-1) ** index * (1 - pen.between(0, jitter)))
             for index, x in enumerate(span(-120, 120, 2 * teeth + 1))
@@ -69,9 +67,7 @@ def streaks(pen: Pen, count: int, width: float) -> Drawing:
     for index, y in enumerate(span(-120, 120, count)):
         head, half = complex(pen.between(-10, 125), y), width * pen.between(0.3, 1)
         tail = head - pen.between(90, 210)
-        yield pen.shape(
-            polygon([tail, head - 14 - half * 1j, head, head - 14 + half * 1j]), pen.colour(index)
-        )
+        yield pen.shape(polygon([tail, head - 14 - half * 1j, head, head - 14 + half * 1j]), pen.colour(index))
 
 
 def claws(pen: Pen) -> Drawing:
@@ -80,14 +76,10 @@ def claws(pen: Pen) -> Drawing:
         yield pen.shape(polygon(ribbon(spine, [11 * (1 - t * t) for t in span(-1, 1, 21)])))
 
 
-def spiral(
-    pen: Pen, turns: float, width: float, arms: int = 1, radius: float = 80, sides: int = 0
-) -> Drawing:
+def spiral(pen: Pen, turns: float, width: float, arms: int = 1, radius: float = 80, sides: int = 0) -> Drawing:
     points = [polar(radius * t, turns * t) for t in span(0, 1, int(turns * (sides or 20)) + 1)]
     for arm in range(arms):
-        line = pen.line(
-            polyline(points) if sides else curve(points), width, pen.colour(arm), sharp=bool(sides)
-        )
+        line = pen.line(polyline(points) if sides else curve(points), width, pen.colour(arm), sharp=bool(sides))
         yield placed(line, turn=360 * arm / arms)
 
 
@@ -101,10 +93,7 @@ def vortex(pen: Pen, count: int, width: float) -> Drawing:
 
 def scribble(pen: Pen, count: int, width: float, angular: bool = False, colours: int = 1) -> Drawing:
     for colour in range(colours):
-        points = [
-            polar(pen.between(25, 92 if angular else 118), i * 0.31 + pen.between(0, 0.2))
-            for i in range(count)
-        ]
+        points = [polar(pen.between(25, 92 if angular else 118), i * 0.31 + pen.between(0, 0.2)) for i in range(count)]
         yield pen.line(polyline(points) if angular else curve(points), width, pen.colour(colour))
 
 
@@ -156,9 +145,7 @@ def contour(pen: Pen, count: int, width: float) -> Drawing:
     for ring, radius in enumerate(span(6, 160, count)):
         points = []
         for t in steps(28):
-            bumps = sum(
-                math.sin(math.tau * t * k + phase + radius / 90 * k) for k, phase in enumerate(phases, 2)
-            )
+            bumps = sum(math.sin(math.tau * t * k + phase + radius / 90 * k) for k, phase in enumerate(phases, 2))
             points.append(polar(radius * (1 + 0.08 * bumps), t) + 12 - 8j)
         yield pen.line(loop(points), width, pen.colour(3 * ring // count))
 

@@ -65,9 +65,7 @@ def flame(pen: Pen, tongues: int = 1) -> Drawing:
             "M0 0C-62 0 -70 -56 -40 -98C-38 -82 -30 -76 -24 -74C-30 -116 -8 -146 14 -166"
             "C8 -128 36 -116 38 -84C44 -88 48 -96 48 -104C74 -56 58 0 0 0Z"
         )
-        yield from (
-            placed(pen.shape(path, pen.colour(i)), 82j, scale) for i, scale in enumerate([1, 0.66, 0.36])
-        )
+        yield from (placed(pen.shape(path, pen.colour(i)), 82j, scale) for i, scale in enumerate([1, 0.66, 0.36]))
         return
     for (layer, height), x in product(enumerate([200, 140, 80]), span(-95, 95, tongues)):
         top, phase = height * pen.between(0.6, 1), pen.between(0, 2)
@@ -108,9 +106,7 @@ def tree(pen: Pen, depth: int, crooked: float = 0, blossom: float = 0) -> Drawin
         yield pen.line(limbs, 11 * 0.66**level)
     if blossom:
         for index, (at, _) in enumerate(tips):
-            yield pen.shape(
-                disc(blossom * pen.between(0.6, 1), at + pen.anywhere(8)), pen.colour(1 + index % 2), 0.8
-            )
+            yield pen.shape(disc(blossom * pen.between(0.6, 1), at + pen.anywhere(8)), pen.colour(1 + index % 2), 0.8)
 
 
 def frond(pen: Pen, pairs: int, length: float, girth: float) -> Drawing:
@@ -165,10 +161,6 @@ def web(pen: Pen, spokes: int, rings: int) -> Drawing:
 
 def crystal(pen: Pen, count: int) -> Drawing:
     left = pen.shape("M0 0L-17 -118L0 -156Z", pen.tint)
-    prism = (
-        pen.shape("M0 0L-17 -118L0 -156L17 -118Z")
-        + left
-        + pen.shape("M0 -156L-8 -116L0 -30L7 -116Z", pen.accent)
-    )
+    prism = pen.shape("M0 0L-17 -118L0 -156L17 -118Z") + left + pen.shape("M0 -156L-8 -116L0 -30L7 -116Z", pen.accent)
     for turn in sorted(span(-56, 56, count), key=abs, reverse=True):
         yield placed(prism, 76j, (1.05 - abs(turn) / 150) * pen.between(0.88, 1), turn)

@@ -127,9 +127,7 @@ class Pen:
         opacity: float | None = None,
         sharp: bool = False,
     ) -> Svg:
-        ends = (
-            {"stroke_miterlimit": "20"} if sharp else {"stroke_linecap": "round", "stroke_linejoin": "round"}
-        )
+        ends = {"stroke_miterlimit": "20"} if sharp else {"stroke_linecap": "round", "stroke_linejoin": "round"}
         return tag(
             "path",
             d=path,
@@ -171,9 +169,7 @@ class Pen:
 
     def filtered(self, body: Svg, effect: Svg) -> Svg:
         area = {"x": -150, "y": -150, "width": 300, "height": 300}
-        name = self.define(
-            "filter", effect, filterUnits="userSpaceOnUse", color_interpolation_filters="sRGB", **area
-        )
+        name = self.define("filter", effect, filterUnits="userSpaceOnUse", color_interpolation_filters="sRGB", **area)
         return group(body, filter=f"url(#{name})")
 
     def blurred(self, body: Svg, amount: float) -> Svg:

@@ -17,9 +17,7 @@ from corpus.generators.patterns.pen import (
 )
 
 
-def star(
-    pen: Pen, points: int, inner: float, rounding: float = 0, facets: bool = False, layers: int = 1
-) -> Drawing:
+def star(pen: Pen, points: int, inner: float, rounding: float = 0, facets: bool = False, layers: int = 1) -> Drawing:
     for layer, radius in enumerate(span(86 - rounding, 30, layers)):
         path = polygon(polar(radius * (inner if i % 2 else 1), t) for i, t in enumerate(steps(2 * points)))
         yield pen.shape(path, pen.colour(layer))
@@ -82,9 +80,7 @@ def firework(pen: Pen, shells: int) -> Drawing:
         for ring, (radius, count) in enumerate([(84, 30), (58, 20), (32, 12)]):
             colour = pen.colour(ring + shell)
             trail = polygon([-radius * 0.5j, 1.8 - (radius - 6) * 1j, -1.8 - (radius - 6) * 1j])
-            yield placed(
-                pen.around(count, pen.shape(trail + disc(2.4, -radius * 1j), colour)), at, scale, 9 * ring
-            )
+            yield placed(pen.around(count, pen.shape(trail + disc(2.4, -radius * 1j), colour)), at, scale, 9 * ring)
 
 
 def gear(pen: Pen, teeth: int, train: bool = False) -> Drawing:

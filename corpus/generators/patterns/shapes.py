@@ -79,9 +79,7 @@ def stones(pen: Pen, count: int) -> Drawing:
         height = half * 2.9 / count
         at = complex(pen.between(-6, 6), floor - height / 2)
         rim = [polar(pen.between(1, 1.12), t) for t in steps(8)]
-        yield pen.shape(
-            loop([at + complex(p.real * half, p.imag * height / 2) for p in rim]), pen.colour(index)
-        )
+        yield pen.shape(loop([at + complex(p.real * half, p.imag * height / 2) for p in rim]), pen.colour(index))
         floor -= height
 
 
@@ -132,6 +130,4 @@ def seeds(pen: Pen, count: int) -> Drawing:
 
 def chevrons(pen: Pen, count: int) -> Drawing:
     for index, x in enumerate(span(-62, 30, count)):
-        yield pen.line(
-            polyline([x - 8 - 56j, x + 38, x - 8 + 56j]), 66 / count, pen.colour(index), sharp=True
-        )
+        yield pen.line(polyline([x - 8 - 56j, x + 38, x - 8 + 56j]), 66 / count, pen.colour(index), sharp=True)

@@ -22,9 +22,7 @@ def main(names: list[str]) -> None:
         sheet = csv.writer(file, lineterminator="\n")
         sheet.writerow(["name", "ja", "en", "seconds"])
         for name, sound in sorted(SOUNDS.items()):
-            sheet.writerow(
-                [name, sound.ja, sound.en, f"{soundfile.info(FOLDER / f'{name}.ogg').duration:.2f}"]
-            )
+            sheet.writerow([name, sound.ja, sound.en, f"{soundfile.info(FOLDER / f'{name}.ogg').duration:.2f}"])
 
 
 if __name__ == "__main__":

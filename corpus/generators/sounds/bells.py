@@ -72,9 +72,7 @@ def chime_01() -> Signal:
 
 @sound("お知らせの放送チャイム", "Announcement chime")
 def chime_02() -> Signal:
-    return room(
-        play(lambda hertz, _: struck(hertz, 2, (1, 4, 10), 0.22, 0.15), "F4 A4 C5 F5", 0.36), 1.8, 0.3
-    )
+    return room(play(lambda hertz, _: struck(hertz, 2, (1, 4, 10), 0.22, 0.15), "F4 A4 C5 F5", 0.36), 1.8, 0.3)
 
 
 @sound("そよ風のウィンドチャイム", "Wind chimes in a breeze")
@@ -105,9 +103,7 @@ def sparkle_01() -> Signal:
 
 @sound("キラッと光る星", "Twinkle of a star")
 def sparkle_02() -> Signal:
-    return room(
-        echo(play(lambda hertz, _: struck(hertz, 0.5, BAR, 0.3), "B6 F#7 B7", 0.045), 0.11, 0.25), 0.8
-    )
+    return room(echo(play(lambda hertz, _: struck(hertz, 0.5, BAR, 0.3), "B6 F#7 B7", 0.045), 0.11, 0.25), 0.8)
 
 
 @sound("降りそそぐ星くずのきらめき", "Falling stardust sparkle")

@@ -56,9 +56,7 @@ def roar_01() -> Signal:
 @sound("蛇の威嚇、シャーッ", "Threatening snake hiss")
 def hiss_01() -> Signal:
     return room(
-        resonate(noise(1.2), 5200, 3400, 7800, sharpness=4)
-        * gate(1.2, 0.05, 0.7)
-        * (1 + 0.2 * wander(1.2, 30)),
+        resonate(noise(1.2), 5200, 3400, 7800, sharpness=4) * gate(1.2, 0.05, 0.7) * (1 + 0.2 * wander(1.2, 30)),
         0.4,
         0.12,
     )
@@ -121,9 +119,7 @@ def insect_01() -> Signal:
 @sound("うるさい蚊の羽音", "Annoying mosquito buzz")
 def insect_02() -> Signal:
     return room(
-        band(saw(590 * (1 + 0.07 * wander(3, 4))), 500, 4500)
-        * (1 + 0.6 * wander(3, 2.5))
-        * gate(3, 0.4, 0.6),
+        band(saw(590 * (1 + 0.07 * wander(3, 4))), 500, 4500) * (1 + 0.6 * wander(3, 2.5)) * gate(3, 0.4, 0.6),
         0.2,
         0.15,
     )

@@ -32,9 +32,7 @@ def sweep(signal: Signal, *hertz: float, octaves: float = 0.6) -> Signal:
     bins, times, spectrum = dsp.stft(signal, RATE, nperseg=1024, noverlap=896)
     centres = np.interp(times, np.linspace(0, times[-1], len(hertz)), np.log2(hertz))
     distance = (np.log2(np.maximum(bins, 10))[:, None] - centres) / octaves
-    return unit(
-        dsp.istft(spectrum / (1 + distance**2) ** 2, RATE, nperseg=1024, noverlap=896)[1][: len(signal)]
-    )
+    return unit(dsp.istft(spectrum / (1 + distance**2) ** 2, RATE, nperseg=1024, noverlap=896)[1][: len(signal)])
 
 
 def drive(signal: Signal, amount: float) -> Signal:

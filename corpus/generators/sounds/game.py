@@ -79,9 +79,7 @@ def boing_01() -> Signal:
 
 @sound("ひゅーんと落下する笛", "Falling slide whistle")
 def whistle_01() -> Signal:
-    return room(
-        fm(glide(1.1, 1900, 1350, 480) * wobble(1.1, 7, 0.012), 1, 0.2) * gate(1.1, 0.04, 0.25), 0.5, 0.15
-    )
+    return room(fm(glide(1.1, 1900, 1350, 480) * wobble(1.1, 7, 0.012), 1, 0.2) * gate(1.1, 0.04, 0.25), 0.5, 0.15)
 
 
 @sound("審判の鋭いホイッスル", "Sharp referee whistle")
@@ -100,11 +98,7 @@ def laser_01() -> Signal:
 
 @sound("強力なビーム砲", "Powerful laser beam cannon")
 def laser_02() -> Signal:
-    beam = (
-        saw(glide(1.4, 1500, 190, 130, 110, 100, 70))
-        + fm(glide(1.4, 700, 220, 200, 140), 1.41, 6)
-        + noise(1.4, 2)
-    )
+    beam = saw(glide(1.4, 1500, 190, 130, 110, 100, 70)) + fm(glide(1.4, 700, 220, 200, 140), 1.41, 6) + noise(1.4, 2)
     return room(lowpass(drive(beam, 4), 6000) * wobble(1.4, 32, 0.35) * gate(1.4, 0.005, 0.9), 1.2)
 
 
@@ -119,17 +113,13 @@ def laser_03() -> Signal:
 
 @sound("ビリビリ走る電撃", "Crackling electric zap")
 def zap_01() -> Signal:
-    arc = highpass(drive(saw(110 * (1 + 0.3 * wander(0.9, 60))) + noise(0.9), 6), 900) * np.abs(
-        wander(0.9, 45)
-    )
+    arc = highpass(drive(saw(110 * (1 + 0.3 * wander(0.9, 60))) + noise(0.9), 6), 900) * np.abs(wander(0.9, 45))
     return room(arc * gate(0.9, 0.002, 0.4), 0.3, 0.12)
 
 
 @sound("不思議なワープ", "Strange warp teleport")
 def warp_01() -> Signal:
-    return room(
-        echo(fm(glide(1, 180, 500, 2800) * wobble(1, 17, 0.2), 2.01, 1) * swell(1, 0.6), 0.13, 0.45), 1.4, 0.4
-    )
+    return room(echo(fm(glide(1, 180, 500, 2800) * wobble(1, 17, 0.2), 2.01, 1) * swell(1, 0.6), 0.13, 0.45), 1.4, 0.4)
 
 
 @sound("素早い風切り音、シュッ", "Quick swish whoosh")
@@ -139,9 +129,7 @@ def whoosh_01() -> Signal:
 
 @sound("重く通り過ぎる風切り音", "Heavy passing whoosh")
 def whoosh_02() -> Signal:
-    return room(
-        drive(sweep(noise(1.3, 3), 90, 250, 700, 160, 70, octaves=0.9) * swell(1.3, 0.45) ** 2, 1.6), 1
-    )
+    return room(drive(sweep(noise(1.3, 3), 90, 250, 700, 160, 70, octaves=0.9) * swell(1.3, 0.45) ** 2, 1.6), 1)
 
 
 @sound("ふわっとした場面転換", "Airy scene transition whoosh")
@@ -162,7 +150,5 @@ def sword_01() -> Signal:
 
 @sound("刀で斬る鋭い斬撃", "Sharp sword slash")
 def sword_02() -> Signal:
-    cut = mix(
-        drive(burst(0.25, 900, 9000), 3), 0.5 * thump(0.15, 240, 90), 0.3 * struck(3100, 0.45, PLATE, 0.9)
-    )
+    cut = mix(drive(burst(0.25, 900, 9000), 3), 0.5 * thump(0.15, 240, 90), 0.3 * struck(3100, 0.45, PLATE, 0.9))
     return room(mix(0.6 * sweep(noise(0.15), 1000, 6000) * swell(0.15, 0.8), at(0.12, cut)), 0.5, 0.15)

@@ -36,9 +36,7 @@ from .signals import (
 
 @sound("突然の恐怖の一撃", "Sudden horror jump scare sting")
 def sting_01() -> Signal:
-    cluster = mix(
-        *(section(pitch(note), 1.8, 3) for note in ("C3", "F#3", "B4", "C5", "F5", "F#5", "C6", "Db6"))
-    )
+    cluster = mix(*(section(pitch(note), 1.8, 3) for note in ("C3", "F#3", "B4", "C5", "F5", "F#5", "C6", "Db6")))
     return room(
         mix(drive(cluster, 3) * decay(1.8, 0.004) ** 0.6, thump(1.2, 120, 42), 0.7 * burst(0.4, 300, 8000)),
         2,
@@ -68,8 +66,7 @@ def sting_03() -> Signal:
 def riser_01() -> Signal:
     swarm = mix(*(saw(glide(3.5, hertz, hertz * 1.25, hertz * 2.4)) for hertz in chance.uniform(70, 330, 14)))
     return room(
-        (sweep(swarm, 200, 600, 3000, octaves=1.3) + 0.3 * sweep(noise(3.5), 200, 5000))
-        * swell(3.5, 0.97) ** 0.5,
+        (sweep(swarm, 200, 600, 3000, octaves=1.3) + 0.3 * sweep(noise(3.5), 200, 5000)) * swell(3.5, 0.97) ** 0.5,
         1.2,
         0.3,
     )
@@ -100,21 +97,15 @@ def drone_03() -> Signal:
 
 @sound("ひゅ〜どろどろ、お化けの登場", "Wailing ghost appears")
 def ghost_01() -> Signal:
-    wail = (
-        fm(glide(3, 520, 800, 880, 830, 620, 660, 440) * wobble(3, 6, 0.025), 1, 0.3) * swell(3, 0.35) ** 0.5
-    )
-    return room(
-        mix(wail, at(1.2, 0.7 * beats(lambda: thump(0.3, 120, 85, 0.008), "xxxXXXXXXxxxxxxx", 0.1))), 2.4, 0.5
-    )
+    wail = fm(glide(3, 520, 800, 880, 830, 620, 660, 440) * wobble(3, 6, 0.025), 1, 0.3) * swell(3, 0.35) ** 0.5
+    return room(mix(wail, at(1.2, 0.7 * beats(lambda: thump(0.3, 120, 85, 0.008), "xxxXXXXXXxxxxxxx", 0.1))), 2.4, 0.5)
 
 
 @sound("幽霊のささやき", "Ghostly whisper")
 def ghost_02() -> Signal:
     def syllable() -> Signal:
         seconds = between(0.15, 0.45)
-        breath = resonate(noise(seconds), *VOWELS[chance.choice(list(VOWELS))], sharpness=9) * swell(
-            seconds, 0.3
-        )
+        breath = resonate(noise(seconds), *VOWELS[chance.choice(list(VOWELS))], sharpness=9) * swell(seconds, 0.3)
         return mix(0.35 * band(noise(0.14), 4000, 8000) * swell(0.14), at(0.09, breath))
 
     return room(scatter(2.8, 13, syllable), 2.2, 0.55)

@@ -44,9 +44,7 @@ def knock(hertz: float, ring: float = 0.13) -> Signal:
 
 
 def taiko() -> Signal:
-    return drive(
-        mix(thump(0.9, 125, 68), 0.5 * struck(118, 0.4, PLATE[:6], 0.7), 0.4 * burst(0.06, 200, 2200)), 1.8
-    )
+    return drive(mix(thump(0.9, 125, 68), 0.5 * struck(118, 0.4, PLATE[:6], 0.7), 0.4 * burst(0.06, 200, 2200)), 1.8)
 
 
 @sound("激しい大爆発", "Huge violent explosion")
@@ -76,9 +74,7 @@ def firework_01() -> Signal:
 @sound("鋭い銃声", "Sharp gunshot")
 def gunshot_01() -> Signal:
     return room(
-        drive(
-            mix(burst(0.16, 300, 10000, 0.0003), 0.7 * thump(0.2, 220, 60), 0.15 * burst(0.7, 150, 2500)), 5
-        ),
+        drive(mix(burst(0.16, 300, 10000, 0.0003), 0.7 * thump(0.2, 220, 60), 0.15 * burst(0.7, 150, 2500)), 5),
         1.3,
         0.25,
     )
@@ -158,9 +154,7 @@ def glass_01() -> Signal:
 
 @sound("乾杯のグラス", "Glasses clinking in a toast")
 def glass_02() -> Signal:
-    return room(
-        mix(struck(1720, 1.2, GLASS, 0.55, 0.2), at(0.004, 0.7 * struck(2160, 1, GLASS, 0.55))), 0.6, 0.15
-    )
+    return room(mix(struck(1720, 1.2, GLASS, 0.55, 0.2), at(0.004, 0.7 * struck(2160, 1, GLASS, 0.55))), 0.6, 0.15)
 
 
 @sound("ガラガラ崩れる岩", "Rocks collapsing into rubble")

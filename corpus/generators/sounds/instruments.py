@@ -56,9 +56,7 @@ def play(instrument: Instrument, score: str, beat: float) -> Signal:
     return unit(mix(*voices))
 
 
-def struck(
-    hertz: float, ring: float, ratios: Sequence[float], hardness: float = 0.6, beating: float = 0
-) -> Signal:
+def struck(hertz: float, ring: float, ratios: Sequence[float], hardness: float = 0.6, beating: float = 0) -> Signal:
     """Modal synthesis: higher partials die sooner, and a soft mallet hardly wakes them."""
     partials = []
     for rank, ratio in enumerate(ratios):
@@ -82,9 +80,7 @@ def marimba(hertz: float, _: float) -> Signal:
 
 
 def steel_drum(hertz: float, _: float) -> Signal:
-    return mix(
-        struck(hertz, 0.9, (1, 2, 3.01, 4.04, 5.1), 0.55, 0.3), 0.4 * struck(hertz * 2.005, 0.7, (1,), 0)
-    )
+    return mix(struck(hertz, 0.9, (1, 2, 3.01, 4.04, 5.1), 0.55, 0.3), 0.4 * struck(hertz * 2.005, 0.7, (1,), 0))
 
 
 def electric_piano(hertz: float, seconds: float) -> Signal:
@@ -161,9 +157,7 @@ def brass(hertz: float, seconds: float) -> Signal:
     scoop = 1 - 0.025 * np.exp(-clock(held) / 0.025)
     lips = saw(hertz * scoop * wobble(held, 5.5, 0.003)) + 0.5 * saw(hertz * scoop * 1.003)
     breath = gate(held, 0.06, held / 2) * curve(held, 1, 0.7, 0.8)
-    return (lowpass(lips, hertz * 1.5) * (1 - breath) + lowpass(lips, hertz * 7) * breath) * gate(
-        held, 0.02, 0.06
-    )
+    return (lowpass(lips, hertz * 1.5) * (1 - breath) + lowpass(lips, hertz * 7) * breath) * gate(held, 0.02, 0.06)
 
 
 def flute(hertz: float, seconds: float) -> Signal:
@@ -174,18 +168,12 @@ def flute(hertz: float, seconds: float) -> Signal:
 
 def organ(hertz: float, seconds: float) -> Signal:
     held = seconds + 0.05
-    pipes = [
-        sine(glide(held, hertz * stop * between(0.999, 1.001))) / stop**0.7 for stop in (1, 2, 3, 4, 6, 8)
-    ]
+    pipes = [sine(glide(held, hertz * stop * between(0.999, 1.001))) / stop**0.7 for stop in (1, 2, 3, 4, 6, 8)]
     return mix(*pipes) * gate(held, 0.03, 0.08)
 
 
 def chip(hertz: float, seconds: float) -> Signal:
-    return (
-        lowpass(pulse(glide(seconds, hertz), 0.25), 7000)
-        * gate(seconds, 0.002, 0.012)
-        * curve(seconds, 1, 0.4)
-    )
+    return lowpass(pulse(glide(seconds, hertz), 0.25), 7000) * gate(seconds, 0.002, 0.012) * curve(seconds, 1, 0.4)
 
 
 def blip(hertz: float, seconds: float) -> Signal:

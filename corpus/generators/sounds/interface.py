@@ -104,9 +104,7 @@ def correct_01() -> Signal:
 
 @sound("正解、成功のチャイム", "Correct answer success chime")
 def correct_02() -> Signal:
-    return room(
-        mix(play(glockenspiel, "G5 B5 D6 G6+B6", 0.08), 0.6 * play(marimba, "G4 B4 D5 G5", 0.08)), 1, 0.2
-    )
+    return room(mix(play(glockenspiel, "G5 B5 D6 G6+B6", 0.08), 0.6 * play(marimba, "G4 B4 D5 G5", 0.08)), 1, 0.2)
 
 
 @sound("不正解のブザー、ブッブー", "Wrong answer buzzer")
@@ -150,32 +148,24 @@ def countdown_01() -> Signal:
 
 @sound("けたたましい警報アラーム", "Harsh warning alarm")
 def alarm_01() -> Signal:
-    blast = band(
-        drive(saw(glide(0.38, 520, 800, 860)) + saw(glide(0.38, 551, 850, 912)), 3), 300, 5000
-    ) * gate(0.38)
+    blast = band(drive(saw(glide(0.38, 520, 800, 860)) + saw(glide(0.38, 551, 850, 912)), 3), 300, 5000) * gate(0.38)
     return room(beats(lambda: blast, "XXXXX", 0.5), 0.9, 0.2)
 
 
 @sound("目覚まし時計のベル", "Alarm clock bell")
 def alarm_02() -> Signal:
-    return room(
-        beats(lambda: struck(chance.choice([1870, 2210]), 0.5, PLATE[:6], 0.8), "Xx" * 20, 0.042), 0.4, 0.12
-    )
+    return room(beats(lambda: struck(chance.choice([1870, 2210]), 0.5, PLATE[:6], 0.8), "Xx" * 20, 0.042), 0.4, 0.12)
 
 
 @sound("緊急のサイレン", "Emergency siren")
 def siren_01() -> Signal:
-    return room(
-        lowpass(pulse(glide(4, 420, 880, 960, 560, 880, 960, 480), 0.4), 2400) * gate(4, 0.3, 0.7), 1.6, 0.35
-    )
+    return room(lowpass(pulse(glide(4, 420, 880, 960, 560, 880, 960, 480), 0.4), 2400) * gate(4, 0.3, 0.7), 1.6, 0.35)
 
 
 @sound("デジタルの故障ノイズ、グリッチ", "Digital glitch noise")
 def glitch_01() -> Signal:
     def fragment() -> Signal:
         seconds = between(0.015, 0.07)
-        return np.round(2 * fm(glide(seconds, between(120, 3500)), 1.37, between(1, 14))) * gate(
-            seconds, 0.001, 0.002
-        )
+        return np.round(2 * fm(glide(seconds, between(120, 3500)), 1.37, between(1, 14))) * gate(seconds, 0.001, 0.002)
 
     return lowpass(scatter(0.9, 30, fragment), 9000)

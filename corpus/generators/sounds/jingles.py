@@ -84,9 +84,7 @@ def jingle_04() -> Signal:
 
 @sound("和風の琴の調べ", "Japanese koto phrase")
 def jingle_05() -> Signal:
-    return room(
-        play(koto, "D4:0.4 G4:0.4 A4:0.4 Bb4:0.4 D5:3 Eb5 D5 Bb4:2 A4:2 G4 A4 D4+D5:3", 0.2), 1.6, 0.28
-    )
+    return room(play(koto, "D4:0.4 G4:0.4 A4:0.4 Bb4:0.4 D5:3 Eb5 D5 Bb4:2 A4:2 G4 A4 D4+D5:3", 0.2), 1.6, 0.28)
 
 
 @sound("ノリのいいダンスビート", "Upbeat dance beat jingle")
@@ -94,9 +92,7 @@ def jingle_06() -> Signal:
     def stab(hertz: float, seconds: float) -> Signal:
         return lowpass(section(hertz, seconds), 6000) * gate(seconds, 0.003, seconds * 0.7)
 
-    chords = play(
-        stab, "A4+C#5+E5:3 A4+C#5+E5:3 B4+E5+G#5:2 A4+C#5+F#5:3 A4+D5+F#5:3 B4+E5+G#5:2 C#5+E5+A5:6", 0.115
-    )
+    chords = play(stab, "A4+C#5+E5:3 A4+C#5+E5:3 B4+E5+G#5:2 A4+C#5+F#5:3 A4+D5+F#5:3 B4+E5+G#5:2 C#5+E5+A5:6", 0.115)
     bass = play(stab, "A2 A2 A2 E2 F#2 D2 D2 E2 A2:3", 0.23)
     drums = mix(
         beats(kick, "XXXXX", 0.46),
@@ -133,9 +129,7 @@ def startup_01() -> Signal:
 
 @sound("レトロゲームのゲームオーバー", "Retro game over")
 def gameover_01() -> Signal:
-    return mix(
-        play(chip, "E5 C5 A4:2 D5 B4 G#4:2 A4:5", 0.2), 0.6 * play(chip, "A3:2 F3:2 D3:2 E3:2 A2:5", 0.2)
-    )
+    return mix(play(chip, "E5 C5 A4:2 D5 B4 G#4:2 A4:5", 0.2), 0.6 * play(chip, "A3:2 F3:2 D3:2 E3:2 A2:5", 0.2))
 
 
 @sound("がっかり、失敗のトロンボーン", "Disappointed fail trombone")
@@ -169,9 +163,5 @@ def battle_01() -> Signal:
 
 @sound("怒りのロックギター", "Angry rock guitar riff")
 def riff_01() -> Signal:
-    drums = mix(
-        beats(kick, "XX.XX.X.XX..X", 0.15), 0.8 * beats(snare, "..X..X.X..XX", 0.15), at(1.8, 0.5 * cymbal())
-    )
-    return room(
-        mix(play(power_chord, "E2 E2 G2 E2 E2 Bb2:2 A2 E2 E2 F2:2 E2:7", 0.15), 0.7 * drums), 0.6, 0.15
-    )
+    drums = mix(beats(kick, "XX.XX.X.XX..X", 0.15), 0.8 * beats(snare, "..X..X.X..XX", 0.15), at(1.8, 0.5 * cymbal()))
+    return room(mix(play(power_chord, "E2 E2 G2 E2 E2 Bb2:2 A2 E2 E2 F2:2 E2:7", 0.15), 0.7 * drums), 0.6, 0.15)

@@ -23,9 +23,7 @@ from .signals import (
 
 @sound("チクタク刻む時計", "Ticking clock")
 def clock_01() -> Signal:
-    tick, tock = (
-        mix(struck(hertz, 0.06, WOOD, 0.8), 0.4 * burst(0.01, 2000, 8000)) for hertz in (1500, 1120)
-    )
+    tick, tock = (mix(struck(hertz, 0.06, WOOD, 0.8), 0.4 * burst(0.01, 2000, 8000)) for hertz in (1500, 1120))
     return room(mix(beats(lambda: tick, "X.X.X.X", 0.5), beats(lambda: tock, ".X.X.X.X", 0.5)), 0.5, 0.15)
 
 
@@ -38,17 +36,15 @@ def hum_01() -> Signal:
 def engine_01() -> Signal:
     firing = glide(3, 34, 36, 115, 60, 135, 165, 150, 50) * (1 + 0.04 * wander(3, 50))
     exhaust = (saw(firing) + 0.6 * saw(firing / 2)) * (1 + noise(3, 2))
-    return room(
-        lowpass(drive(resonate(exhaust, 130, 380, 950, sharpness=2), 4), 3500) * gate(3, 0.08, 0.5), 0.5, 0.15
-    )
+    return room(lowpass(drive(resonate(exhaust, 130, 380, 950, sharpness=2), 4), 3500) * gate(3, 0.08, 0.5), 0.5, 0.15)
 
 
 @sound("いらだつ車のクラクション", "Irritated car horn")
 def horn_01() -> Signal:
     def honk(seconds: float) -> Signal:
-        return band(
-            drive(pulse(glide(seconds, 410), 0.3) + pulse(glide(seconds, 508), 0.3), 2), 400, 3800
-        ) * gate(seconds, 0.01, 0.03)
+        return band(drive(pulse(glide(seconds, 410), 0.3) + pulse(glide(seconds, 508), 0.3), 2), 400, 3800) * gate(
+            seconds, 0.01, 0.03
+        )
 
     return room(mix(honk(0.15), at(0.23, honk(0.15)), at(0.46, honk(0.8))), 0.7, 0.18)
 
@@ -63,9 +59,7 @@ def robot_01() -> Signal:
 
 @sound("ふらふら飛ぶ怪しいUFO", "Wobbling alien UFO")
 def ufo_01() -> Signal:
-    return room(
-        fm(glide(3, 500, 820, 640, 950, 560) * wobble(3, 8, 0.13), 1.41, 0.8) * swell(3) ** 0.5, 1.4, 0.4
-    )
+    return room(fm(glide(3, 500, 820, 640, 950, 560) * wobble(3, 8, 0.13), 1.41, 0.8) * swell(3) ** 0.5, 1.4, 0.4)
 
 
 @sound("ザーッという砂嵐の雑音", "Television static noise")

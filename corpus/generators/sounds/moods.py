@@ -56,9 +56,7 @@ def lament_03() -> Signal:
 
 @sound("寂しいオルゴール", "Lonely music box")
 def lament_04() -> Signal:
-    return room(
-        play(music_box, "E5+B5 G5 E6 D#6+B4:2 B5:1.1 C5+C6:1.2 A5:1.3 F#5+B4:1.5 E5+G4:2", 0.36), 2.2, 0.4
-    )
+    return room(play(music_box, "E5+B5 G5 E6 D#6+B4:2 B5:1.1 C5+C6:1.2 A5:1.3 F#5+B4:1.5 E5+G4:2", 0.36), 2.2, 0.4)
 
 
 @sound("重々しい葬送のオルガン", "Solemn funeral organ")
@@ -88,9 +86,7 @@ def lullaby_02() -> Signal:
 @sound("暖かく懐かしいギター", "Warm nostalgic guitar")
 def guitar_01() -> Signal:
     return room(
-        lowpass(
-            play(guitar, "G2 D3 G3 B3 C3 G3 D4 E4 D3 A3 F#4:2 G2:0.15 D3:0.15 G3:0.15 B3:0.15 G4", 0.25), 2800
-        ),
+        lowpass(play(guitar, "G2 D3 G3 B3 C3 G3 D4 E4 D3 A3 F#4:2 G2:0.15 D3:0.15 G3:0.15 B3:0.15 G4", 0.25), 2800),
         1.1,
         0.22,
     )
@@ -131,9 +127,7 @@ def pad_02() -> Signal:
 
 @sound("澄みきった青空の和音", "Clear blue sky pad")
 def pad_03() -> Signal:
-    return room(
-        mix(play(pad, "A4+E5+B5+C#6+E6", 2.8), 0.08 * band(noise(3.5), 5000, 11000) * swell(3.5)), 2.4, 0.5
-    )
+    return room(mix(play(pad, "A4+E5+B5+C#6+E6", 2.8), 0.08 * band(noise(3.5), 5000, 11000) * swell(3.5)), 2.4, 0.5)
 
 
 @sound("神々しい天使の合唱", "Heavenly angel choir")

@@ -58,9 +58,7 @@ def rain_02() -> Signal:
 @sound("近くに落ちる雷", "Close thunder strike")
 def thunder_01() -> Signal:
     crack = scatter(0.5, 60, lambda: burst(between(0.02, 0.14), 300, 9000), 2)
-    roll = (
-        sweep(noise(4.5, 4), 900, 180, 110, 70, octaves=1.4) * gusts(4.5, 9, 0.8) * decay(4.5, 0.03) ** 0.55
-    )
+    roll = sweep(noise(4.5, 4), 900, 180, 110, 70, octaves=1.4) * gusts(4.5, 9, 0.8) * decay(4.5, 0.03) ** 0.55
     return room(drive(mix(crack, unit(roll)), 2.5), 2, 0.35)
 
 
@@ -107,17 +105,13 @@ def wave_01() -> Signal:
 
 @sound("ぽちゃんと落ちる水滴", "Single water drop")
 def drop_01() -> Signal:
-    return room(
-        mix(0.2 * burst(0.006, 2000, 7000), at(0.02, bubble(850)), at(0.13, 0.25 * bubble(1400))), 0.7, 0.2
-    )
+    return room(mix(0.2 * burst(0.006, 2000, 7000), at(0.02, bubble(850)), at(0.13, 0.25 * bubble(1400))), 0.7, 0.2)
 
 
 @sound("暗い洞窟に響くしずく", "Water dripping in a dark cave")
 def cave_01() -> Signal:
     drips = scatter(3.6, 8, lambda: bubble(between(700, 1900)))
-    return room(
-        mix(echo(drips, 0.27), 0.1 * resonate(noise(4.5, 4), 85, 140, 230) * gate(4.5, 0.5, 1)), 3, 0.65
-    )
+    return room(mix(echo(drips, 0.27), 0.1 * resonate(noise(4.5, 4), 85, 140, 230) * gate(4.5, 0.5, 1)), 3, 0.65)
 
 
 @sound("水しぶき、バシャッ", "Water splash")
@@ -150,19 +144,13 @@ def slime_01() -> Signal:
             * swell(0.2, 0.3)
         )
 
-    return room(
-        mix(scatter(0.9, 8, squelch), 0.6 * scatter(1, 9, lambda: bubble(between(130, 400)))), 0.3, 0.12
-    )
+    return room(mix(scatter(0.9, 8, squelch), 0.6 * scatter(1, 9, lambda: bubble(between(130, 400)))), 0.3, 0.12)
 
 
 @sound("パチパチ燃える暖かい焚き火", "Warm crackling campfire")
 def fire_01() -> Signal:
-    crackles = scatter(
-        5, 75, lambda: burst(between(0.003, 0.02), 900, between(2500, 9000)) * between(0.15, 1)
-    )
-    return bed(
-        mix(0.4 * band(noise(5, 5), 60, 500) * gusts(5, 5, 0.4), crackles, 0.02 * noise(5, 2)), wet=0.2
-    )
+    crackles = scatter(5, 75, lambda: burst(between(0.003, 0.02), 900, between(2500, 9000)) * between(0.15, 1))
+    return bed(mix(0.4 * band(noise(5, 5), 60, 500) * gusts(5, 5, 0.4), crackles, 0.02 * noise(5, 2)), wet=0.2)
 
 
 @sound("ゴオッと噴き出す炎", "Roaring burst of fire")

@@ -60,9 +60,7 @@ def find_figure(image: Image.Image) -> Figure:
     full = min(max(contrast, 0.1 + 20 * noise), 1)
     ink = _smoothed(ink)
     ink = np.minimum(ink / max(_usual_strength(ink), 0.3 * full), 1)
-    return Figure(
-        colours, opacity, layers / full, ink, contrast, noise / max(contrast, 1e-6), max(enlargement, 1)
-    )
+    return Figure(colours, opacity, layers / full, ink, contrast, noise / max(contrast, 1e-6), max(enlargement, 1))
 
 
 def _smoothed(plane: np.ndarray) -> np.ndarray:
