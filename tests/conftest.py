@@ -1,5 +1,18 @@
+import filecmp
+import functools
+import os
+import shutil
+from pathlib import Path
+
+import platformdirs
 import pytest
+import soundfile
 from hypothesis import HealthCheck, settings
+
+from benchmarks.voices import japanese_voices
+from tests.support import unavailable
+from voice_search import VoiceSearchError, paths
+from voice_search.speech.loading import model_folder
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -13,3 +26,48 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "山田" / "home"
     monkeypatch.setenv("VOICE_SEARCH_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def models():
+    """Where the tests keep Whisper between runs. It is fetched the first time, as it is for a user."""
+    folder = Path(os.environ.get("VOICE_SEARCH_TEST_HOME") or platformdirs.user_cache_path("voice-search-tests"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("VOICE_SEARCH_HOME", str(folder))
+        try:
+            installed = model_folder("whisper-small")
+        except VoiceSearchError as error:
+            unavailable(str(error))
+        # A model prepared with an earlier adapter is not what a new user would get.
+        adapters = {path.stem[-2:]: path for path in (paths.MODELS / "adapters").glob("whisper-small-*.npz")}
+        kept = {language: installed / language / "adapter.npz" for language in adapters}
+        if not all(kept[name].exists() and filecmp.cmp(kept[name], path) for name, path in adapters.items()):
+            shutil.rmtree(folder / "models" / "whisper-small", ignore_errors=True)
+            installed = model_folder("whisper-small")
+    return installed.parent
+
+
+@pytest.fixture
+def speech_home(home, models):
+    """The test's data folder, with Whisper installed."""
+    home.mkdir(parents=True, exist_ok=True)
+    try:
+        (home / "models").symlink_to(models, target_is_directory=True)
+    except OSError:  # Windows allows links only to some users
+        shutil.copytree(models, home / "models")
+    return home
+
+
+@pytest.fixture(scope="session")
+def speak(tmp_path_factory):
+    """Synthetic Japanese speech: speak(text) is the path of a 16 kHz WAV file."""
+    [voice] = japanese_voices().values()
+    folder = tmp_path_factory.mktemp("speech")
+
+    @functools.cache
+    def recording(text):
+        path = folder / f"{len(list(folder.iterdir()))}.wav"
+        soundfile.write(path, voice(text, 1, 0), 16_000)
+        return path
+
+    return recording

@@ -1,0 +1,32 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+COMMAND = [sys.executable, "-m", "voice_search"]
+
+
+def unavailable(reason):
+    """A laptop may lack a system package or the network; CI may not."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def run(*arguments, **options):
+    """Run the real command."""
+    return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, encoding="utf-8", **options)
+
+
+def json_lines(*arguments, **options):
+    done = run(*arguments, "--json", **options)
+    assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def error_of(*arguments, **options):
+    """The one message of a command that must fail."""
+    done = run(*arguments, **options)
+    assert done.returncode != 0
+    assert "Traceback" not in done.stderr
+    return done.stderr
