@@ -180,7 +180,8 @@ def open_listener(model: str | os.PathLike[str] | None, language: str, session: 
     from voice_search.dialogue.listener import Listener
     from voice_search.speech.loading import load_recogniser
 
-    return Listener(load_recogniser(model and os.fspath(model), language), session and session.names_something)
+    recogniser = load_recogniser(os.fspath(model) if model else None, language)
+    return Listener(recogniser, session.names_something if session else None)
 
 
 def _is_named(word: Word, collection: Collection) -> bool:
