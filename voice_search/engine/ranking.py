@@ -1,10 +1,12 @@
 """The best items for a query, exactly. Equal scores go to the nearer means, then to the earlier item."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from voice_search.engine.measures import MEASURES, Measure
+from voice_search.engine.boxes import Limit
+from voice_search.engine.measures import MEASURES, Measure, euclidean
 from voice_search.engine.query import Query
 from voice_search.engine.vectors import Vectors
 
@@ -32,9 +34,7 @@ class Ranked(NamedTuple):
 def rank(vectors: Vectors, query: Query, measure: Measure, count: int, among: np.ndarray | None = None) -> Ranked:
     """`among` is a mask of the rows to consider."""
     if measure is EUCLIDEAN:
-        rows = vectors.candidates(query.levels, count, among)
-        scores = measure.scores(vectors, query, rows).round(_DECIMALS)
-        return Ranked(rows, scores).part(lowest(scores, count))
+        return nearest(vectors, query.levels, count, among)
     scores = np.zeros(len(vectors))
     for chunk in vectors.chunks():
         scores[chunk] = measure.scores(vectors, query, chunk)
@@ -47,6 +47,16 @@ def rank(vectors: Vectors, query: Query, measure: Measure, count: int, among: np
     # A distance is under 100, so this decides ties and nothing else.
     rows = rows[lowest(costs[rows] + distances * 10.0 ** -(_DECIMALS + 2), count)]
     return Ranked(rows, scores[rows])
+
+
+def nearest(
+    vectors: Vectors, point: dict[str, float], count: int, among: np.ndarray | None = None, limits: Sequence[Limit] = ()
+) -> Ranked:
+    """By Euclidean distance from these mean levels."""
+    rows = vectors.candidates(point, count, among, limits)
+    centre = np.array(list(point.values()))[:, None]
+    distances = euclidean(vectors.means_of(rows, vectors.columns(point)), centre).round(_DECIMALS)
+    return Ranked(rows, distances).part(lowest(distances, count))
 
 
 def lowest(costs: np.ndarray, count: int, *, keep_ties: bool = False) -> np.ndarray:

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from voice_search.engine.boxes import Limit
 from voice_search.engine.distributions import EVEN, HIGHEST, LOWEST
 from voice_search.engine.measures import on_all_axes
 from voice_search.engine.query import Query
-from voice_search.engine.ranking import EUCLIDEAN, Ranked, lowest, rank
+from voice_search.engine.ranking import Ranked, lowest, nearest
 from voice_search.engine.relative import relative_scores
 from voice_search.engine.vectors import Vectors
 
@@ -49,6 +50,20 @@ class Step:
         weights[vectors.columns(self.direction)] = list(self.direction.values())
         return weights @ means - weights @ vectors.means[:, self.anchor]
 
+    def limits(self, vectors: Vectors, share: float) -> list[Limit]:
+        """What it takes to go this share of the step, and in any case further."""
+        columns, weights = vectors.columns(self.direction), list(self.direction.values())
+        start = [
+            weight * float(vectors.means[column, self.anchor]) for column, weight in zip(columns, weights, strict=True)
+        ]
+        limits = [Limit(columns, weights, sum(start) + max(self.size * share, FURTHER))]
+        if len(columns) > 1:
+            # A word's other axes must not make up for going back on its main one.
+            sign = 1.0 if weights[0] > 0 else -1.0
+            level = float(vectors.means[columns[0], self.anchor])
+            limits.insert(0, Limit(columns[:1], [sign], sign * level + (FURTHER if share else 0)))
+        return limits
+
 
 @dataclass(frozen=True)
 class Refinement:
@@ -62,10 +77,9 @@ class Refinement:
 
     def rank(self, vectors: Vectors, count: int, among: np.ndarray | None = None) -> Ranked:
         """Best first; empty when nothing lies further."""
-        heading, parts = Query.of_levels(self._heading(vectors)), []
-        for worse, allowed in enumerate(self._classes(vectors, among)):
-            if allowed.any():
-                rows = rank(vectors, heading, EUCLIDEAN, max(SHORTLIST, count), allowed).rows
+        parts = []
+        for worse, rows in enumerate(self._shortlists(vectors, max(SHORTLIST, count), among)):
+            if len(rows):
                 scores = self._cosines(vectors, rows) - self._penalties(vectors, rows) - worse * _CLASS
                 parts.append(Ranked(rows, scores).part(lowest(-scores, count)))
                 count -= len(parts[-1].rows)
@@ -73,33 +87,17 @@ class Refinement:
                 break
         return Ranked.joined(parts)
 
-    def _classes(self, vectors: Vectors, among: np.ndarray | None) -> Iterator[np.ndarray]:
-        """Masks in order of preference: a noticeable step, any step, and a return to an earlier anchor."""
-        visited = [step.anchor for step in self.earlier]
-        noticeable = self._further(vectors, among, NOTICEABLE / STEP)
-        noticeable[visited] = False
-        yield noticeable
-        further = self._further(vectors, among, 0) & ~noticeable
-        returning = np.zeros_like(further)
-        returning[visited], further[visited] = further[visited], False
-        yield further
-        yield returning
-
-    def _further(self, vectors: Vectors, among: np.ndarray | None, share: float) -> np.ndarray:
-        """A mask of the items that go at least this share of every step."""
-        mask = np.ones(len(vectors), bool) if among is None else among.copy()
-        mask[self.anchor] = False
-        for step in self.steps:
-            least = max(step.size * share, FURTHER)
-            main, part = next(iter(step.direction.items()))
-            levels = vectors.means[vectors.axes.index(main)]
-            on_main = least
-            if len(step.direction) > 1:
-                mask &= step.progress(vectors, vectors.means) >= least
-                # A word's other axes must not make up for going back on its main one.
-                on_main = FURTHER if share else 0
-            mask &= levels >= levels[self.anchor] + on_main if part > 0 else levels <= levels[self.anchor] - on_main
-        return mask
+    def _shortlists(self, vectors: Vectors, length: int, among: np.ndarray | None) -> Iterator[np.ndarray]:
+        """Rows in order of preference: a noticeable step, any step, and a return to an earlier anchor."""
+        heading, visited = self._heading(vectors), {step.anchor for step in self.earlier}
+        passed = {self.anchor, *visited}
+        for share in (NOTICEABLE / STEP, 0):
+            limits = [limit for step in self.steps for limit in step.limits(vectors, share)]
+            near = nearest(vectors, heading, length + len(passed), among, limits).rows.tolist()
+            rows = [row for row in near if row not in passed][:length]
+            yield np.array(rows, int)
+            passed.update(rows)
+        yield np.array([row for row in near if row in visited and row != self.anchor], int)
 
     def _heading(self, vectors: Vectors) -> dict[str, float]:
         """The anchor's levels, moved as little as meets each request in turn, so that later ones win."""
