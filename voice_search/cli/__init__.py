@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from voice_search.cli import library, listen, models, search
+from voice_search.cli import evaluate, library, listen, models, oov, search
 from voice_search.cli.output import tell
 from voice_search.errors import VoiceSearchError
 
@@ -26,7 +26,9 @@ for command in (
     library.index,
     library.export,
     library.collections,
+    evaluate.evaluate,
     models.models,
+    oov.oov,
 ):
     commands.add_command(command)
 
