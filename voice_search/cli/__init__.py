@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from voice_search.cli import evaluate, library, listen, models, oov, search
+from voice_search.cli import evaluate, library, listen, models, oov, search, serve
 from voice_search.cli.output import tell
 from voice_search.errors import VoiceSearchError
 
@@ -21,6 +21,7 @@ def commands() -> None:
 
 for command in (
     listen.listen,
+    serve.serve,
     search.search,
     search.explain,
     library.index,

@@ -1,0 +1,110 @@
+"""What is shown and played in place of a file: a waveform, a gain, a plain WAV, a thumbnail."""
+
+import io
+import wave
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import soxr
+from PIL import Image
+
+from voice_search.audio import read_blocks
+from voice_search.library.analysis.picture_files import load_picture
+
+# No more of a sound is decoded, which bounds time and memory.
+PREVIEW_SECONDS = 120
+BARS = 56
+# The loudest 400 ms of each sound is brought to this level, in dB of K-weighted full scale.
+LOUDNESS = -22
+MOST_GAIN = 30
+
+_RATE = 48_000
+_HOP, _FRAME, _WINDOW = 48, 4800, 4  # 1 ms for peaks; 100 ms frames, four to a window, for loudness
+_GROUNDS = ((244, 241, 234), (38, 39, 45), (128, 128, 132))
+
+
+class Waveform(NamedTuple):
+    """`peaks` run from 0 to 1 over the first `seconds`. `gain` matches the loudness, short of clipping."""
+
+    peaks: list[float]
+    gain: float
+    seconds: float
+
+
+def waveform(path: Path) -> Waveform:
+    peaks, powers, length = [np.zeros(0)], [np.zeros(_WINDOW)], 0
+    weights = _k_weights(np.fft.rfftfreq(_FRAME, 1 / _RATE))
+    for block in _stereo_blocks(path):
+        length += len(block)
+        channels = np.pad(block, ((0, -len(block) % _FRAME), (0, 0))).T
+        peaks.append(np.abs(channels).max(axis=0).reshape(-1, _HOP).max(axis=1))
+        spectra = np.abs(np.fft.rfft(channels.reshape(len(channels), -1, _FRAME))).astype(float) ** 2
+        powers.append((spectra * weights).sum(axis=2).mean(axis=0) * 2 / _FRAME**2)
+    envelope = np.concatenate(peaks)[: -(-length // _HOP)]
+    if not envelope.any():
+        return Waveform([0.0] * BARS, 1.0, length / _RATE)
+    power = np.convolve(np.concatenate(powers), np.ones(_WINDOW) / _WINDOW).max()
+    gain = min(10 ** (LOUDNESS / 20) / max(power, 1e-12) ** 0.5, 0.98 / envelope.max(), MOST_GAIN)
+    bars = np.maximum.reduceat(envelope, np.arange(BARS) * len(envelope) // BARS) / envelope.max()
+    return Waveform(bars.round(3).tolist(), float(gain), length / _RATE)
+
+
+def as_wav(path: Path) -> bytes:
+    """The start of the sound as 16-bit WAV, for a format that the browser cannot play."""
+    file = io.BytesIO()
+    with wave.open(file, "wb") as sound:
+        sound.setparams((2, 2, _RATE, 0, "NONE", ""))
+        for block in _stereo_blocks(path):
+            samples = np.broadcast_to(block.clip(-1, 1) * 32767, (len(block), 2))
+            sound.writeframes(samples.round().astype(np.int16).tobytes())
+    return file.getvalue()
+
+
+def thumbnail(path: Path, size: int) -> bytes:
+    """A WebP within `size` by `size`. A picture with transparency stands on a square of the ground that shows it."""
+    picture = load_picture(path, size)
+    if picture.getchannel("A").getextrema()[0] != 255:
+        ground = Image.new("RGBA", (size, size), ground_for(picture))
+        inner = round(size * 0.8)
+        # Pixel art stays crisp.
+        method = Image.Resampling.NEAREST if max(picture.size) <= 32 else Image.Resampling.BICUBIC
+        width, height = (max(1, side * inner // max(picture.size)) for side in picture.size)
+        ground.alpha_composite(picture.resize((width, height), method), ((size - width) // 2, (size - height) // 2))
+        picture = ground
+    file = io.BytesIO()
+    picture.convert("RGB").save(file, "WEBP", quality=88, method=0)
+    return file.getvalue()
+
+
+def ground_for(picture: Image.Image) -> tuple[int, int, int]:
+    """The ground against which the least of the picture is lost; grey only for one that is both black and white."""
+    grey, alpha = np.asarray(picture.convert("LA"), np.float32).reshape(-1, 2).T
+    shown = [float((np.minimum(np.abs(grey - ground[1]), 70) * alpha).sum()) for ground in _GROUNDS]
+    return _GROUNDS[int(np.argmax(np.multiply(shown, (1, 0.97, 0.8))))]
+
+
+def _stereo_blocks(path: Path) -> Iterator[np.ndarray]:
+    """One or two channels at `_RATE`, in whole frames but for the last block."""
+    resampler, left, rest = None, PREVIEW_SECONDS * 1.0, np.zeros((0, 1), np.float32)
+    for block, rate in read_blocks(path):
+        block = block[: round(left * rate)]
+        if block.shape[1] > 2:
+            block = block[:, :2] + block[:, 2:].mean(axis=1, keepdims=True)
+        if resampler is None:
+            resampler, rest = soxr.ResampleStream(rate, _RATE, block.shape[1]), block[:0]
+        rest = np.concatenate([rest, resampler.resample_chunk(block)])
+        whole, rest = np.split(rest, [len(rest) - len(rest) % _FRAME])
+        if len(whole):
+            yield whole
+        if (left := left - len(block) / rate) * rate < 1:
+            break
+    if resampler and len(rest := np.concatenate([rest, resampler.resample_chunk(rest[:0], last=True)])):
+        yield rest
+
+
+def _k_weights(hertz: np.ndarray) -> np.ndarray:
+    """Close to the power response of ITU-R BS.1770: a low cut, and 4 dB more above 1.5 kHz."""
+    shelf = (hertz / 1680) ** 4
+    return (hertz**2 / (hertz**2 + 38**2)) ** 2 * (1 + 2.51 * shelf) / (1 + shelf)

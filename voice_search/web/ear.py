@@ -1,0 +1,154 @@
+"""A tab's microphone: its audio goes to a listener in a thread of its own, so that typing never waits for it."""
+
+import logging
+import queue
+import threading
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import soxr
+
+from voice_search.dialogue.listener import PATIENT_SECONDS, Listener
+from voice_search.dialogue.session import Session, open_listener
+from voice_search.errors import InputError, VoiceSearchError
+from voice_search.speech.loading import model_folder
+from voice_search.speech.recogniser import RATE
+
+# Audio that is not yet decoded is refused past this length.
+MOST_WAITING_SECONDS = 60
+
+_log = logging.getLogger(__name__)
+_RATES = range(8000, 384_001)
+_INTERRUPT, _FINISH = "interrupt", "finish"
+
+
+class Preparation:
+    """Fetches, loads and warms a recogniser in the background."""
+
+    def __init__(self, model: str | None, language: str) -> None:
+        self.is_installed, self.is_over = threading.Event(), threading.Event()
+        self.problem = ""
+        threading.Thread(target=self._run, args=(model, language), daemon=True).start()
+
+    def _run(self, model: str | None, language: str) -> None:
+        try:
+            model_folder(model, language)
+            self.is_installed.set()
+            open_listener(model, language).warm_up()
+        except Exception as error:
+            self.problem = str(error) or type(error).__name__
+            _log.warning("%s", self.problem, exc_info=not isinstance(error, VoiceSearchError))
+        finally:
+            self.is_over.set()
+
+
+class Recognisers:
+    def __init__(self, model: str | None) -> None:
+        self.model = model
+        self._lock = threading.Lock()
+        self._preparations: dict[str, Preparation] = {}
+
+    def prepare(self, language: str) -> Preparation:
+        """One that failed is tried again: the network may be back."""
+        with self._lock:
+            if language not in self._preparations or self._preparations[language].problem:
+                self._preparations[language] = Preparation(self.model, language)
+            return self._preparations[language]
+
+
+class Ear:
+    """`send` takes messages for the page, and `on_heard` each utterance. Both are called in the ear's thread."""
+
+    def __init__(
+        self,
+        session: Session,
+        preparation: Preparation,
+        rate: int,
+        send: Callable[[dict[str, Any]], None],
+        on_heard: Callable[[str], None],
+    ) -> None:
+        if rate not in _RATES:
+            raise InputError(f"The microphone's sample rate, {rate} Hz, is not supported.")
+        self._session, self._preparation, self._send, self._on_heard = session, preparation, send, on_heard
+        self._rate, self._resampler = rate, soxr.ResampleStream(rate, RATE, 1)
+        self._waiting: queue.SimpleQueue[np.ndarray | str] = queue.SimpleQueue()
+        self._received = self._taken = 0
+        self._is_closed = self._is_downloading = False
+        threading.Thread(target=self._run, daemon=True).start()
+
+    def feed(self, audio: bytes) -> None:
+        """Take mono little-endian float32 at the browser's own rate."""
+        if len(audio) % 4:
+            raise InputError("Audio must be 32-bit floating-point samples.")
+        if self._is_closed or self._is_downloading:
+            return
+        if self._received - self._taken > MOST_WAITING_SECONDS * self._rate:
+            self.close()
+            self._tell("failed", f"More than {MOST_WAITING_SECONDS} seconds of audio were waiting, and were refused.")
+            return
+        self._received += len(audio) // 4
+        self._waiting.put(np.nan_to_num(np.frombuffer(audio, "<f4")).clip(-1, 1))
+
+    def interrupt(self) -> None:
+        self._waiting.put(_INTERRUPT)
+
+    def finish(self) -> None:
+        """Stop, but answer what was being said."""
+        self._waiting.put(_FINISH)
+        self._is_closed = self._is_closed or self._is_downloading
+
+    def close(self) -> None:
+        self._is_closed = True
+        self._waiting.put(_FINISH)
+
+    def _run(self) -> None:
+        try:
+            if self._wait_for_model():
+                listener = self._session.listener()
+                self._tell("ready")
+                self._listen(listener)
+        except Exception as error:
+            if not isinstance(error, VoiceSearchError):
+                _log.exception("Listening failed.")
+            self._is_closed = True
+            self._tell("failed", str(error))
+
+    def _wait_for_model(self) -> bool:
+        """What is said while the model loads is kept. What is said during a download would be stale."""
+        told = ""
+        while not self._preparation.is_over.wait(0.3):
+            if self._is_closed:
+                return False
+            self._is_downloading = not self._preparation.is_installed.is_set()
+            if (state := "downloading" if self._is_downloading else "loading") != told:
+                self._tell(told := state)
+        self._is_downloading = False
+        if self._preparation.problem:
+            raise VoiceSearchError(self._preparation.problem)
+        return not self._is_closed
+
+    def _listen(self, listener: Listener) -> None:
+        while not self._is_closed:
+            block = self._waiting.get()
+            if isinstance(block, np.ndarray):
+                self._taken += len(block)
+                self._push(listener, self._resampler.resample_chunk(block))
+            elif block == _INTERRUPT:
+                self._resampler.clear()
+                listener.interrupt()
+            elif not self._is_closed:
+                self._push(listener, np.zeros(round(PATIENT_SECONDS * 1.5 * RATE), np.float32))
+                self._is_closed = True
+
+    def _push(self, listener: Listener, samples: np.ndarray) -> None:
+        for event in listener.push(samples):
+            if self._is_closed:
+                return
+            if event.kind == "heard":
+                self._on_heard(event.text)
+            else:
+                self._tell(event.kind, event.text)
+
+    def _tell(self, state: str, text: str = "") -> None:
+        self._send({"type": "speech", "state": state, "text": text})

@@ -1,0 +1,89 @@
+// The query's level on each axis: shown as the dialogue moves it, and editable.
+
+import { byId, h, iconButton } from "./dom.js";
+import { titleOf } from "./previews.js";
+import { on, say, send } from "./server.js";
+import { t } from "./texts.js";
+
+const rows = new Map();
+let view = null;
+let built = "";
+
+function row(axis) {
+  const { label, hasWord } = view.axes[axis];
+  const slider = h("input", { type: "range", min: 1, max: 5, step: 0.1, id: `axis-${rows.size}` });
+  const value = h("button", { type: "button", class: "value", "aria-label": t("clearAxis", { axis: label }), title: t("clearAxis", { axis: label }) });
+  const step = (name, way, phrase) => iconButton(name, t(way, { axis: label }), () => say(t(phrase, { axis: label })), { disabled: !hasWord });
+  const element = h(
+    "div",
+    { class: "axis" },
+    h("label", { for: slider.id }, label),
+    step("minus", "less", "sayLess"),
+    h("span", { class: "track" }, slider, h("i")),
+    step("plus", "more", "sayMore"),
+    value,
+  );
+
+  function show(level) {
+    const isSet = level !== undefined;
+    element.classList.toggle("set", isSet);
+    element.style.setProperty("--at", ((level ?? 3) - 1) / 4);
+    slider.value = level ?? 3;
+    slider.setAttribute("aria-valuetext", isSet ? `${level.toFixed(1)}, ${t(`level${Math.round(level)}`)}` : t("unset"));
+    value.textContent = isSet ? level.toFixed(1) : "";
+    value.disabled = !isSet;
+  }
+
+  function set(level) {
+    if (level === view.levels[axis]) return;
+    show(level);
+    // Kept here too, so that a second edit made before the answer builds on this one.
+    view.levels = { ...view.levels, [axis]: level };
+    send("levels", { levels: view.levels, label: level ? `${label} ${level}` : t("axisCleared", { axis: label }) });
+  }
+
+  slider.oninput = () => show(slider.valueAsNumber);
+  // A click on the resting thumb changes no value, but does choose level 3.
+  slider.onchange = slider.onclick = () => set(slider.valueAsNumber);
+  slider.onkeydown = (event) => {
+    const now = slider.valueAsNumber;
+    const [up, down] = [Math.min(5, Math.floor(now) + 1), Math.max(1, Math.ceil(now) - 1)];
+    const levels = { ArrowRight: up, ArrowUp: up, ArrowLeft: down, ArrowDown: down, Delete: undefined, Backspace: undefined };
+    if (!(event.key in levels)) return;
+    event.preventDefault();
+    set(levels[event.key]);
+  };
+  value.onclick = () => {
+    slider.focus();
+    set(undefined);
+  };
+  rows.set(axis, { element, show });
+  return element;
+}
+
+/** Mark one result's levels on the tracks. */
+export function compareWith(item) {
+  byId("compared").textContent = item ? titleOf(item) : "";
+  byId("axes").classList.toggle("comparing", Boolean(item));
+  for (const [axis, { element }] of rows) element.style.setProperty("--item", ((item?.levels[axis] ?? 3) - 1) / 4);
+}
+
+on("view", (next) => {
+  view = { ...next };
+  const axes = JSON.stringify([view.collection.axes, view.axes]);
+  if (axes !== built) {
+    built = axes;
+    rows.clear();
+    byId("axes").replaceChildren(...view.collection.axes.map(row));
+  }
+  for (const [axis, { show }] of rows) show(view.levels[axis]);
+  byId("reset").disabled = view.lastSearch === null;
+  byId("clear").disabled = !view.cards.length;
+});
+
+byId("reset").onclick = () => send("back", { step: view.lastSearch });
+byId("clear").onclick = () => say(t("sayReset"));
+
+const narrow = matchMedia("(max-width: 800px)");
+narrow.onchange = () => (byId("levels-panel").open = !narrow.matches);
+narrow.onchange();

@@ -1,0 +1,90 @@
+// Plays one sound at a time, at matched loudness, and knows when the microphone would hear it.
+
+import { toast } from "./messages.js";
+import { t } from "./texts.js";
+
+// The room and the loudspeaker's buffer go on sounding for a moment.
+const TAIL_MS = 350;
+
+const audio = new Audio();
+const otherTabs = new BroadcastChannel("playback");
+const waveforms = new Map();
+let context, amplifier;
+let playing = null;
+let audibleUntil = 0;
+
+export const isAudible = () => playing !== null || performance.now() < audibleUntil;
+
+/** The item's peaks, gain and length, or null if its file cannot be read. */
+export function waveformOf(item) {
+  if (!waveforms.has(item.id)) {
+    const failed = () => (waveforms.delete(item.id), null);
+    waveforms.set(item.id, fetch(`items/${item.id}/waveform`).then((answer) => (answer.ok ? answer.json() : failed()), failed));
+    setTimeout(() => waveforms.delete(item.id), 120_000);
+  }
+  return waveforms.get(item.id);
+}
+
+/** `face` is the element that shows the progress. */
+export async function play(item, face, longest = Infinity) {
+  stop();
+  if (!context) {
+    context = new AudioContext();
+    amplifier = context.createGain();
+    context.createMediaElementSource(audio).connect(amplifier).connect(context.destination);
+  }
+  context.resume();
+  const mine = (playing = { face, longest });
+  face.classList.add("playing");
+  try {
+    const waveform = await waveformOf(item);
+    if (playing !== mine) return;
+    [amplifier.gain.value, mine.seconds] = [waveform.gain, waveform.seconds];
+    await start(`items/${item.id}/file`).catch(async (error) => {
+      if (error.name !== "NotSupportedError" || playing !== mine) throw error;
+      const converted = await (await fetch(`items/${item.id}/wav`)).blob();
+      if (playing === mine) await start(URL.createObjectURL(converted));
+    });
+    if (playing === mine) drawProgress(mine);
+  } catch {
+    if (playing !== mine) return;
+    stop();
+    toast(t("cannotPlay", { name: item.name }));
+  }
+}
+
+export function togglePlay(item, face) {
+  if (playing?.face === face) stop();
+  else play(item, face);
+}
+
+export function stop() {
+  if (!playing) return;
+  audio.pause();
+  playing.face.classList.remove("playing");
+  playing.face.style.removeProperty("--played");
+  playing = null;
+  audibleUntil = performance.now() + TAIL_MS + 1000 * (context.outputLatency || 0);
+}
+
+function start(url) {
+  URL.revokeObjectURL(audio.src);
+  audio.src = url;
+  return audio.play();
+}
+
+function drawProgress(mine) {
+  if (playing !== mine) return;
+  mine.hasStarted = true;
+  mine.face.style.setProperty("--played", Math.min(1, audio.currentTime / mine.seconds));
+  requestAnimationFrame(() => drawProgress(mine));
+}
+
+// Paused by its end, a fault or a media key.
+audio.onpause = audio.onended = audio.onerror = () => playing?.hasStarted && stop();
+audio.onplay = audio.ontimeupdate = () => {
+  otherTabs.postMessage("audible");
+  if (playing?.hasStarted && audio.currentTime > playing.longest) stop();
+};
+// Another tab's sound reaches this tab's microphone too. It reports about four times a second.
+otherTabs.onmessage = () => (audibleUntil = performance.now() + 250 + TAIL_MS);

@@ -1,0 +1,50 @@
+// An item's picture or waveform, and its levels drawn against the query's.
+
+import { h, svg } from "./dom.js";
+import { waveformOf } from "./player.js";
+import { t } from "./texts.js";
+
+export const titleOf = (item) => item.title ?? item.name.split("/").pop();
+
+export function preview(item, form = "thumbnail") {
+  const frame = h("span", { class: `preview ${item.kind}` });
+  const onerror = () => frame.replaceChildren(h("span", { class: "missing" }, t("missing")));
+  if (item.kind === "pictures") {
+    frame.append(h("img", { loading: "lazy", decoding: "async", src: `items/${item.id}/${form}`, alt: titleOf(item), onerror }));
+  } else {
+    frame.style.setProperty("--hue", hueOf(item.levels));
+    frame.style.setProperty("--chroma", 0.06 + 0.025 * (item.levels.energetic - 1));
+    waveformOf(item).then((waveform) => (waveform ? frame.append(wave(waveform.peaks, "wave"), wave(waveform.peaks, "wave played")) : onerror()));
+  }
+  return frame;
+}
+
+/** Warm sounds are drawn in amber and red, cold ones in teal and violet: the first of each pair when bright. */
+function hueOf({ warm, bright }) {
+  return Math.round(40 + (Math.atan2(bright - 3, warm - 3) * 180) / Math.PI);
+}
+
+function wave(peaks, kind) {
+  const bars = peaks.map((peak, at) => `M${at * 4 + 2} ${(40 - 37 * peak ** 0.7).toFixed(1)}v${(74 * peak ** 0.7 + 0.01).toFixed(2)}`);
+  return svg("svg", { class: kind, viewBox: `0 0 ${peaks.length * 4} 80`, "aria-hidden": "true" }, svg("path", { d: bars.join("") }));
+}
+
+/** A bar from level 3 for each axis, in the order of the panel, and a dot where the query lies. */
+export function profile(item, { collection, axes, levels: asked }) {
+  const height = (level) => 14 - (level - 3) * 5.5;
+  const step = collection.axes.length > 10 ? 7 : 9;
+  const paths = { rest: "", asked: "", goal: "" };
+  const told = [];
+  collection.axes.forEach((axis, at) => {
+    const x = (at + 0.5) * step;
+    paths[axis in asked ? "asked" : "rest"] += `M${x} 14V${height(item.levels[axis]).toFixed(1)}`;
+    if (axis in asked) {
+      paths.goal += `M${x} ${height(asked[axis]).toFixed(1)}h.01`;
+      told.push(t("against", { axis: axes[axis].label, level: item.levels[axis].toFixed(1), asked: asked[axis].toFixed(1) }));
+    }
+  });
+  const label = told.join("; ") || collection.axes.map((axis) => `${axes[axis].label} ${item.levels[axis].toFixed(1)}`).join("; ");
+  const width = collection.axes.length * step;
+  const drawing = svg("svg", { viewBox: `0 0 ${width} 28`, width, height: 28, "aria-hidden": "true" }, Object.entries(paths).map(([kind, d]) => svg("path", { class: kind, d })));
+  return h("span", { class: "profile", role: "img", "aria-label": label, title: label }, drawing);
+}

@@ -1,0 +1,8 @@
+// The page's own words, in the first of the browser's languages that it has.
+
+export const language = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code === "ja" || code === "en") ?? "en";
+export const texts = await (await fetch(`texts/${language}.json`)).json();
+
+export function t(key, values = {}) {
+  return texts[key].replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString(language));
+}
