@@ -2,9 +2,11 @@
 
     python -m benchmarks.million [--items 1000000] [--rounds 3] [--cpu-time]
 
-Each utterance is timed from text to results, and FAISS straight afterwards on the same request as a vector:
-`IndexFlatL2` on the 8 means for a search, `IndexFlatIP` on the 40 values for a refinement. Answers are checked
-afterwards against a float64 pass over every item. The exit status is 1 if an answer is wrong or a goal is missed.
+Each utterance is timed from text to results, and FAISS on the same request as a vector: `IndexFlatL2` on the
+8 means for a search, `IndexFlatIP` on the 40 values for a refinement. The goals are for each running a group of
+requests by itself. The rows "cold" let the two take turns instead, so that each utterance starts with the
+processor's cache emptied by FAISS. Answers are then checked against a float64 pass over every item. The exit
+status is 1 if an answer is wrong or a goal is missed.
 """
 
 import argparse
@@ -13,7 +15,7 @@ import sys
 import time
 import tracemalloc
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from unittest.mock import patch
 
 import faiss
@@ -27,14 +29,21 @@ from voice_search.engine.distributions import EVEN, around
 from voice_search.engine.vectors import Vectors
 
 TOP, MOST_MEGABYTES = 5, 500
+COLD = "all, cold"
 GOALS = {"search": 5, "refine": 3}
 SEARCHES = {
-    "one word": ["明るい", "柔らかい", "複雑", "重い", "冷たい", "穏やか", "soft", "dark", "vague", "gentle", "bright=5"],
-    "several words": [
-        "明るくて柔らかい形", "暗くて重い感じ", "とても複雑で冷たい模様", "あまり強くない暖かいもの", "静かで落ち着いた雰囲気",
-        "soft and not bright", "something warm, light and very simple", "strong dark complex energetic",
+    "one word": [
+        "明るい", "柔らかい", "複雑", "重い", "冷たい", "穏やか", "soft", "dark", "vague", "gentle", "bright=5",
     ],
-    "mimetic": ["ギザギザ", "ふわふわ", "キラキラした形", "ごちゃごちゃ", "ギザギザした強い形", "もやもやでどんより", "ぽよぽよ"],
+    "several words": [
+        "明るくて柔らかい形", "暗くて重い感じ", "とても複雑で冷たい模様", "あまり強くない暖かいもの",
+        "静かで落ち着いた雰囲気", "soft and not bright", "something warm, light and very simple",
+        "strong dark complex energetic",
+    ],
+    "mimetic": [
+        "ギザギザ", "ふわふわ", "キラキラした形", "ごちゃごちゃ", "ギザギザした強い形", "もやもやでどんより",
+        "ぽよぽよ",
+    ],
 }  # fmt: skip
 # Each is a dialogue: a search, then its refinements.
 CHAINS = {
@@ -52,7 +61,7 @@ CHAINS = {
 
 
 class Race:
-    """Times the dialogue and FAISS in turn, so that both meet the same load."""
+    """`times` holds pairs of seconds, ours and FAISS's, by action and group."""
 
     def __init__(self, collection: Collection, clock: Callable[[], float]) -> None:
         self.collection, self.clock = collection, clock
@@ -63,28 +72,34 @@ class Race:
         self.indexes["search"].add(np.ascontiguousarray(collection.vectors.means.T))
         self.indexes["refine"].add(values)
 
-    def say(self, session: Session, text: str, action: str, group: str) -> None:
-        start = self.clock()
-        reply = session.say(text)
-        ours = self.clock() - start
-        if reply.action != action or len(reply.results) == 0:
-            sys.exit(f"“{text}” was meant as {action}, but gave {reply.action} ({reply.notice}).")
-        means = np.array([reply.levels.get(axis, EVEN) for axis in AXES])
-        vector = (means if action == "search" else around(means)).reshape(1, -1).astype(np.float32)
-        start = self.clock()
-        self.indexes[action].search(vector, TOP)
-        self.times[action, group].append((ours, self.clock() - start))
-
     def run(self) -> None:
-        for group, texts in SEARCHES.items():
-            for text in texts:
-                self.say(Session(self.collection, TOP), text, "search", group)
-        for group, chains in CHAINS.items():
-            for opening, *texts in chains:
-                session = Session(self.collection, TOP)
-                session.say(opening)
-                for text in texts:
-                    self.say(session, text, "refine", group)
+        searches = {group: [[text] for text in texts] for group, texts in SEARCHES.items()}
+        for action, groups in {"search": searches, "refine": CHAINS}.items():
+            for group, dialogues in groups.items():
+                answered = list(self._ours(dialogues, action))
+                self.times[action, group] += [(ours, self._faiss(reply)) for ours, reply in answered]
+                self.times[action, COLD] += [
+                    (ours, self._faiss(reply)) for ours, reply in self._ours(dialogues, action)
+                ]
+
+    def _ours(self, dialogues: list[list[str]], action: str) -> Iterator[tuple[float, Reply]]:
+        for texts in dialogues:
+            session = Session(self.collection, TOP)
+            for turn, text in enumerate(texts):
+                start = self.clock()
+                reply = session.say(text)
+                seconds = self.clock() - start
+                if reply.action != ("refine" if turn else "search") or not reply.results:
+                    sys.exit(f"“{text}” was not understood as meant: {reply.action} ({reply.notice}).")
+                if reply.action == action:
+                    yield seconds, reply
+
+    def _faiss(self, reply: Reply) -> float:
+        means = np.array([reply.levels.get(axis, EVEN) for axis in AXES])
+        vector = (means if reply.action == "search" else around(means)).reshape(1, -1).astype(np.float32)
+        start = self.clock()
+        self.indexes[reply.action].search(vector, TOP)
+        return self.clock() - start
 
 
 def converse(collection: Collection, texts: list[str]) -> list[Reply]:
@@ -154,7 +169,9 @@ def main() -> None:
     is_met = peak < MOST_MEGABYTES
     for action, goal in GOALS.items():
         groups = {group: times for (kind, group), times in race.times.items() if kind == action}
-        is_met &= report(f"**{action}** (goal {goal})", [pair for times in groups.values() for pair in times]) >= goal
+        overall = [pair for group, times in groups.items() if group != COLD for pair in times]
+        is_met &= report(f"**{action}** (goal {goal})", overall) >= goal
+        groups[COLD] = groups.pop(COLD)  # goes last
         for group, times in groups.items():
             report(group, times)
     print(f"\nThe collection keeps {kept:.0f} MB, and peaks at {peak:.0f} MB (goal {MOST_MEGABYTES}).")

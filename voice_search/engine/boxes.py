@@ -7,9 +7,11 @@ import numpy as np
 
 _MOST_IN_BOX = 128
 # Boxes opened at a time: a few to get a radius, then as many as stay in the processor's cache.
-_FIRST_BATCH, _LARGEST_BATCH = 24, 384
+_FIRST_BATCH, _LATER_BATCH = 24, 384
 # In levels. Covers float32's rounding, and distances that ranking counts as equal.
 _SLACK = 2e-5
+# A squared distance that takes in every item.
+_EVERYWHERE = 1e9
 
 
 class Limit(NamedTuple):
@@ -36,54 +38,61 @@ class Boxes:
         self._means[:, self._rows >= count] = np.nan
 
     def nearest(
-        self, columns: list[int], centre: np.ndarray, count: int, among: np.ndarray | None, limits: Sequence[Limit]
+        self, columns: list[int], centre: Sequence[float], count: int, among: np.ndarray | None, limits: Sequence[Limit]
     ) -> np.ndarray:
         """The `count` nearest rows and all that tie with them, in the order of the collection."""
-        gaps = np.zeros(len(self._rows), np.float32)
-        for column, level in zip(columns, centre, strict=True):
-            gaps += np.square(np.minimum(np.maximum(self._lows[column], level), self._highs[column]) - level)
-        closed = self._admitted(limits)
-        rows, squares = np.zeros(0, self._rows.dtype), np.zeros(0, np.float32)
-        reach, batch = np.inf, _FIRST_BATCH
-        while len(closed):
-            if len(closed) > batch:
-                closed = closed[gaps[closed].argpartition(batch)]
-            boxes, closed, batch = closed[:batch], closed[batch:], min(batch * 4, _LARGEST_BATCH)
+        gaps = self._gaps(columns, centre, limits)
+        rows, squares = np.zeros(0, np.int32), np.zeros(0, np.float32)
+        last, reach, batch = np.inf, _EVERYWHERE, _FIRST_BATCH
+        while len(boxes := (gaps <= reach).nonzero()[0]):
+            if len(boxes) > batch:
+                boxes = (gaps <= _nth(gaps, batch)).nonzero()[0][:batch]
+            gaps[boxes], batch = np.inf, _LATER_BATCH
             new_rows, new_squares = self._open(boxes, columns, centre, reach, limits)
             if among is not None:
                 new_rows, new_squares = new_rows[is_wanted := among[new_rows]], new_squares[is_wanted]
             rows, squares = np.concatenate([rows, new_rows]), np.concatenate([squares, new_squares])
-            if len(rows) >= count:
-                reach = (float(np.partition(squares, count - 1)[count - 1]) ** 0.5 + _SLACK) ** 2
+            if len(rows) >= count and (new_squares < last).any():
+                last = _nth(squares, count)
+                reach = (last**0.5 + _SLACK) ** 2
                 rows, squares = rows[is_near := squares <= reach], squares[is_near]
-                closed = closed[gaps[closed] <= reach]
         return np.sort(rows).astype(int)
 
-    def _admitted(self, limits: Sequence[Limit]) -> np.ndarray:
-        """The boxes whose best corner passes every limit."""
-        is_admitted = np.ones(len(self._rows), bool)
+    def _gaps(self, columns: list[int], centre: Sequence[float], limits: Sequence[Limit]) -> np.ndarray:
+        """Each box's least squared distance; infinite if even its best corner fails a limit."""
+        gaps = np.zeros(len(self._rows), np.float32)
+        for column, level in zip(columns, centre, strict=True):
+            differences = np.minimum(np.maximum(self._lows[column], level), self._highs[column])
+            differences -= level
+            gaps += np.square(differences, out=differences)
         for limit in limits:
             sides = zip(limit.columns, limit.weights, strict=True)
-            is_admitted &= limit.admits([(self._highs if weight > 0 else self._lows)[at] for at, weight in sides])
-        return np.flatnonzero(is_admitted)
+            corners = [(self._highs if weight > 0 else self._lows)[column] for column, weight in sides]
+            gaps[~limit.admits(corners)] = np.inf
+        return gaps
 
     def _open(
-        self, boxes: np.ndarray, columns: list[int], centre: np.ndarray, reach: float, limits: Sequence[Limit]
+        self, boxes: np.ndarray, columns: list[int], centre: Sequence[float], reach: float, limits: Sequence[Limit]
     ) -> tuple[np.ndarray, np.ndarray]:
         """The admitted rows in these boxes whose squared distance is within `reach`, and those squares."""
-        squares = np.zeros((len(boxes), self._rows.shape[1]), np.float32)
+        size = self._rows.shape[1]
+        squares = np.zeros((len(boxes), size), np.float32)
         for column, level in zip(columns, centre, strict=True):
             differences = self._means[column].take(boxes, axis=0)
             differences -= level
             squares += np.square(differences, out=differences)
-        places = np.flatnonzero(squares <= reach)
-        squares = squares.take(places)
-        box, within = np.divmod(places, self._rows.shape[1])
-        places = boxes[box] * self._rows.shape[1] + within
+        places = (squares.ravel() <= reach).nonzero()[0]
+        squares, opened = squares.take(places), places // size
+        places += (boxes.take(opened) - opened) * size
         for limit in limits:
             is_admitted = limit.admits([self._means[column].take(places) for column in limit.columns])
             places, squares = places[is_admitted], squares[is_admitted]
         return self._rows.take(places), squares
+
+
+def _nth(values: np.ndarray, n: int) -> float:
+    """The nth lowest, from 1."""
+    return float(np.partition(values, n - 1)[n - 1])
 
 
 def _split(means: np.ndarray) -> np.ndarray:

@@ -16,7 +16,7 @@ def around(mean: ArrayLike, spread: ArrayLike = USUAL_SPREAD) -> np.ndarray:
     Spread 0 is as narrow as that mean allows (one-hot for a whole level), spread 1 is the binomial
     distribution (a standard deviation of 1 at level 3), and values between mix the two.
     """
-    centre = np.clip(np.asarray(mean, dtype=float), LOWEST, HIGHEST)[..., None]
+    centre = np.minimum(np.maximum(mean, LOWEST, dtype=float), HIGHEST)[..., None]
     narrow = np.maximum(0, 1 - np.abs(LEVELS - centre))
     share = (centre - LOWEST) / (HIGHEST - LOWEST)
     binomial = np.array([1, 4, 6, 4, 1]) * share ** (LEVELS - LOWEST) * (1 - share) ** (HIGHEST - LEVELS)

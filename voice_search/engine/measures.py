@@ -6,6 +6,7 @@ Sums run over the query's axes, except in `level-cosine`. Each takes the items' 
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from numbers import Real
 
 import numpy as np
 
@@ -29,22 +30,22 @@ def cosine(p: np.ndarray, q: np.ndarray) -> np.ndarray:
 def pdf(p: np.ndarray, q: np.ndarray) -> np.ndarray:
     # The expected squared difference is linear in p, so it is one product.
     expected = (LEVELS - mean_of(q)[:, None]) ** 2 + variance_of(q)[:, None]
-    return _flat(p) @ expected.ravel().astype(p.dtype)
+    return _flat(p) @ expected.ravel()
 
 
 def kl(p: np.ndarray, q: np.ndarray) -> np.ndarray:
-    p, q = ((part + _SMOOTHING) / (1 + 5 * _SMOOTHING) for part in (_flat(p), q.ravel().astype(p.dtype)))
+    p, q = ((part + _SMOOTHING) / (1 + 5 * _SMOOTHING) for part in (_flat(p), q.ravel()))
     return np.einsum("ij,ij->i", p - q, np.log(p / q))
 
 
 def likelihood(p: np.ndarray, q: np.ndarray) -> np.ndarray:
-    densities = (q @ _NORMAL_DENSITY).astype(p.dtype)
+    densities = q @ _NORMAL_DENSITY
     return sum((np.log(p[:, axis] @ density) for axis, density in enumerate(densities)), np.zeros(len(p)))
 
 
 def level_cosine(p: np.ndarray, q: np.ndarray) -> np.ndarray:
     p = _flat(p)
-    return p @ q.ravel().astype(p.dtype) / (np.sqrt(np.einsum("ij,ij->i", p, p)) * np.linalg.norm(q))
+    return p @ q.ravel() / (np.sqrt(np.einsum("ij,ij->i", p, p)) * np.linalg.norm(q))
 
 
 def _flat(p: np.ndarray) -> np.ndarray:
@@ -65,16 +66,20 @@ class Measure:
     floor: float = 0.5
 
     def scores(self, vectors: Vectors, query: Query, rows: np.ndarray | slice) -> np.ndarray:
-        columns, q = vectors.columns(query.levels), np.array(list(query.distributions.values()))
+        columns = vectors.columns(query.levels)
         if self.formula in (euclidean, cosine):
             means = vectors.means[columns, rows] if isinstance(rows, slice) else vectors.means_of(rows, columns)
-            return self.formula(means, mean_of(q)[:, None])
+            return self.formula(means, np.array(list(query.levels.values()))[:, None])
+        # In float32, equal items would score differently by their place in the array.
         if self.formula is level_cosine:
-            return level_cosine(vectors.distributions[rows], on_all_axes(query, vectors))
-        return self.formula(vectors.distributions[rows].take(columns, axis=1), q)
+            return level_cosine(vectors.distributions[rows].astype(float), on_all_axes(query, vectors))
+        q = np.array(list(query.distributions.values()))
+        return self.formula(vectors.distributions[rows].take(columns, axis=1).astype(float), q)
 
     def retrieves(self, scores: np.ndarray, percent: float) -> np.ndarray:
         """A mask of the scores within `percent` of the best of them."""
+        if not (isinstance(percent, Real) and percent >= 0):
+            raise InputError(f"A threshold is a percentage of 0 or more, not {percent!r}.")
         costs = self.sign * scores
         best = costs.min(initial=np.inf)
         return costs <= best + percent / 100 * max(abs(best), self.floor) + 1e-9

@@ -3,10 +3,14 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from operator import mul
 
 import numpy as np
 
-from voice_search.engine.distributions import around, mean_of
+from voice_search.engine.distributions import LEVELS, around
+
+# Plain numbers: on five of them, calling NumPy costs more than the arithmetic.
+_LEVELS = LEVELS.tolist()
 
 
 @dataclass(frozen=True)
@@ -28,14 +32,17 @@ class Query:
 
     @classmethod
     def of_levels(cls, levels: Mapping[str, float], spread: float = 0) -> "Query":
-        return cls.average((axis, around(level, spread), 1.0) for axis, level in levels.items())
+        distributions = around(list(levels.values()), spread)
+        return cls(dict(zip(levels, distributions, strict=True)), dict.fromkeys(levels, 1.0))
 
     @cached_property
     def levels(self) -> dict[str, float]:
-        return {axis: float(mean_of(distribution)) for axis, distribution in self.distributions.items()}
+        return {axis: sum(map(mul, _LEVELS, shares.tolist())) for axis, shares in self.distributions.items()}
 
     def shifted_by(self, added: "Query") -> "Query":
         """The average with an added query, which counts twice as much as all that came before it."""
+        if not self.distributions:
+            return added
         earlier = [(axis, part, added.weights.get(axis, self.weights[axis] * 2) / 2) for axis, part in self._parts]
         earlier = [(axis, part, min(weight, self.weights[axis])) for axis, part, weight in earlier]
         return Query.average([*earlier, *((axis, part, added.weights[axis]) for axis, part in added._parts)])

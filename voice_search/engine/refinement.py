@@ -23,6 +23,8 @@ REMEMBERED = 12
 # What an item loses from its cosine for falling a whole step short of a request, for straying from the query
 # by more than a level, for having been shown already, and for each worse class of candidate.
 _SHORTFALL, _STRAYING, _SHOWN, _CLASS = 0.15, 0.1, 0.1, 1.0
+# The cosine alone favours the end of the axis, so each level of going past this many steps costs something too.
+_LONGEST, _OVERSHOOT = 2, 0.15
 
 
 @dataclass(frozen=True)
@@ -67,13 +69,22 @@ class Step:
 
 @dataclass(frozen=True)
 class Refinement:
-    """`steps` are asked now and must be met. `earlier` steps, the `query` and what was `shown` count softly."""
+    """`steps` are asked now and must be met. `earlier` steps, the `query` and what was `shown` count softly.
+
+    `visited` are the anchors of the dialogue so far, which outlast the steps that are remembered.
+    """
 
     anchor: int
     steps: tuple[Step, ...]
     earlier: tuple[Step, ...] = ()
     query: dict[str, float] = field(default_factory=dict)
     shown: frozenset[int] = frozenset()
+    visited: frozenset[int] = frozenset()
+
+    @property
+    def anchors(self) -> frozenset[int]:
+        """This anchor and all before it: the next refinement's `visited`."""
+        return self.visited | {self.anchor, *(step.anchor for step in self.earlier)}
 
     def rank(self, vectors: Vectors, count: int, among: np.ndarray | None = None) -> Ranked:
         """Best first; empty when nothing lies further."""
@@ -89,15 +100,14 @@ class Refinement:
 
     def _shortlists(self, vectors: Vectors, length: int, among: np.ndarray | None) -> Iterator[np.ndarray]:
         """Rows in order of preference: a noticeable step, any step, and a return to an earlier anchor."""
-        heading, visited = self._heading(vectors), {step.anchor for step in self.earlier}
-        passed = {self.anchor, *visited}
+        heading, passed = self._heading(vectors), set(self.anchors)
         for share in (NOTICEABLE / STEP, 0):
             limits = [limit for step in self.steps for limit in step.limits(vectors, share)]
             near = nearest(vectors, heading, length + len(passed), among, limits).rows.tolist()
             rows = [row for row in near if row not in passed][:length]
             yield np.array(rows, int)
             passed.update(rows)
-        yield np.array([row for row in near if row in visited and row != self.anchor], int)
+        yield np.array(sorted(self.anchors.intersection(near) - {self.anchor}), int)
 
     def _heading(self, vectors: Vectors) -> dict[str, float]:
         """The anchor's levels, moved as little as meets each request in turn, so that later ones win."""
@@ -120,6 +130,8 @@ class Refinement:
         penalties = _SHOWN * np.array([row in self.shown for row in rows.tolist()], float)
         for step in (*self.earlier, *self.steps):
             penalties += _SHORTFALL * (1 - step.progress(vectors, means) / step.size).clip(0, 2)
+        for step in self.steps:
+            penalties += _OVERSHOOT * (step.progress(vectors, means) - _LONGEST * step.size).clip(0, None)
         for column, level in zip(vectors.columns(self._standing_query), self._standing_query.values(), strict=True):
             penalties += _STRAYING * (np.abs(means[column] - level) - 1).clip(0, 1)
         return penalties

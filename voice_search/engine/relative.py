@@ -15,15 +15,16 @@ def relative_scores(items: np.ndarray, anchor: np.ndarray, direction: np.ndarray
     positive the best a + λr is the projection of m on the plane of a and r; elsewhere it is the better end.
     """
     a, r = anchor.ravel().astype(float), direction.ravel().astype(float)
-    m = items.reshape(len(items), len(a))
-    am, rm = (m @ np.array([a, r], m.dtype).T).T.astype(float)
+    m = items.reshape(len(items), len(a)).astype(float)
+    am, rm = np.array([a, r]) @ m.T
     aa, ar, rr = a @ a, a @ r, r @ r
     along_a, along_r, area = am * rr - rm * ar, rm * aa - am * ar, aa * rr - ar * ar
     reach = np.maximum(am / np.sqrt(aa), rm / np.sqrt(rr))
     if area > 1e-6:
         is_inside = (along_a > 0) & (along_r > 0)
         reach[is_inside] = np.sqrt((am * along_a + rm * along_r)[is_inside] / area)
-    return reach / np.sqrt(np.einsum("ij,ij->i", m, m))
+    # Rounded, so that equal items tie.
+    return (reach / np.sqrt(np.einsum("ij,ij->i", m, m))).round(9)
 
 
 def relative_search(

@@ -8,7 +8,7 @@ from voice_search.engine.boxes import Boxes, Limit
 from voice_search.engine.distributions import LEVELS
 
 # Work on this many items at a time stays in the processor's cache.
-_CHUNK = 1 << 16
+_CHUNK = 1 << 13
 
 
 class Vectors:
@@ -20,7 +20,7 @@ class Vectors:
         self.means = np.empty(distributions.shape[1::-1], np.float32)
         for chunk in self.chunks():
             part = self.distributions[chunk]
-            self.means[:, chunk] = (part.reshape(-1, 5) @ LEVELS.astype(np.float32)).reshape(part.shape[:2]).T
+            self.means[:, chunk] = (part.reshape(-1, 5) @ LEVELS).reshape(part.shape[:2]).T
         self._boxes = Boxes(self.means)
 
     def __len__(self) -> int:
@@ -43,5 +43,4 @@ class Vectors:
 
         Only rows count that are in the mask `among` and within the `limits`.
         """
-        centre = np.array(list(point.values()), np.float32)
-        return self._boxes.nearest(self.columns(point), centre, count, among, limits)
+        return self._boxes.nearest(self.columns(point), [*map(float, point.values())], count, among, limits)
