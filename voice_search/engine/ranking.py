@@ -24,7 +24,9 @@ class Ranked(NamedTuple):
 
     @classmethod
     def joined(cls, parts: list["Ranked"]) -> "Ranked":
-        rows, scores = zip(cls(np.zeros(0, int), np.zeros(0)), *parts, strict=True)
+        if len(parts) < 2:
+            return cls(*parts[0]) if parts else cls(np.zeros(0, int), np.zeros(0))
+        rows, scores = zip(*parts, strict=True)
         return cls(np.concatenate(rows), np.concatenate(scores))
 
     def part(self, which: np.ndarray | slice) -> "Ranked":
