@@ -125,6 +125,35 @@ curving: {soft: 4.4, complex: 2.4, energetic: 3}
 looped: {soft: 4.1, complex: 3.6, energetic: 3.4}
 sloping: {soft: 3.4, complex: 2, stability: 2.5}
 spiralling: {complex: 3.9, energetic: 4, soft: 3.8, stability: 2.2, also: [spiraling]}
+arching: {soft: 3.9, complex: 2.2, energetic: 3, light: 3.5}
+bowed: {soft: 3.7, complex: 2.2, strong: 2.6, energetic: 2.3}
+bevelled: {soft: 2.5, complex: 2.7, vague: 1.9, also: [beveled]}
+chiselled: {soft: 1.5, vague: 1.4, strong: 4, also: [chiseled]}
+crescent-shaped: {soft: 3.8, light: 3.8, complex: 2.1}
+dented: {soft: 2.3, complex: 3.5, strong: 2.5, stability: 2.3}
+flared: {energetic: 3.6, soft: 3.3, light: 3.6, strong: 3.3}
+flattened: {complex: 1.6, energetic: 1.8, strong: 2.4}
+fluted: {complex: 3.7, soft: 3.3, light: 3.6, energetic: 2.5}
+hooked: {soft: 1.8, strong: 3.6, complex: 3.2}
+humped: {soft: 3.7, light: 2.2, complex: 2.6}
+indented: {soft: 2.3, complex: 3.5, vague: 2.2}
+interlocking: {complex: 4.3, stability: 3.9, strong: 3.5, soft: 2.4}
+intertwined: {complex: 4.5, soft: 3.8, energetic: 3.1}
+kinked: {soft: 2, complex: 3.7, energetic: 3.3, stability: 2.2}
+lobed: {soft: 4.1, complex: 3.3, strong: 2.4}
+meandering: {soft: 4.1, complex: 3.7, energetic: 2.1, vague: 3.6}
+notched: {soft: 1.8, complex: 3.5, vague: 2, strong: 3.2}
+pronged: {soft: 1.4, strong: 3.7, complex: 3.3}
+protruding: {soft: 2.1, strong: 3.7, energetic: 3.4}
+serpentine: {soft: 4.1, complex: 3.9, energetic: 3.1, eerie: 3.3}
+skewed: {stability: 1.9, soft: 2.4, complex: 3.3, energetic: 3.3}
+sunken: {light: 2, bright: 2, energetic: 1.7, strong: 2.3}
+tapering: {light: 3.9, soft: 2.6, strong: 2.4, complex: 2.1}
+contorted: {complex: 4.4, stability: 1.6, strong: 3.7, soft: 2.2}
+convoluted: {complex: 4.8, vague: 3.7, light: 2.3}
+pudgy: {soft: 4.4, light: 2.1, strong: 2.3, energetic: 2.2}
+willowy: {light: 4.3, soft: 4.2, strong: 1.9, energetic: 2.5}
+gangly: {light: 3.9, strong: 2, stability: 2.1, soft: 2.5}
 
 # Fill and stroke
 outline: {light: 4.8, strong: 1.8}
@@ -303,6 +332,38 @@ mossy: {soft: 4.3, warm: 2.6, bright: 2.4, energetic: 1.8}
 grassy: {refreshing: 4, soft: 3.7, bright: 3.6}
 leafy: {refreshing: 4.1, complex: 3.8, soft: 3.7, bright: 3.5}
 plastic: {soft: 2.3, light: 3.9, warm: 2.4, bright: 3.6}
+blistered: {complex: 3.8, soft: 2.5, warm: 3.8, strong: 3}
+brushed: {soft: 3.3, complex: 2.4, bright: 3.3, vague: 3.4}
+calloused: {soft: 1.7, strong: 3.7, light: 2.4, also: [callused]}
+chapped: {soft: 2.1, strong: 2.4, warm: 2.3, complex: 3.4}
+chipped: {soft: 1.9, complex: 3.5, strong: 2.5, stability: 2.3}
+crinkled: {complex: 3.9, soft: 2.6, light: 3.9, strong: 2.3}
+dimpled: {soft: 3.9, complex: 3.3, strong: 2.3}
+encrusted: {complex: 4.2, soft: 1.7, light: 2, strong: 3.5}
+etched: {vague: 1.6, soft: 1.9, complex: 3.8, light: 3.6}
+flinty: {soft: 1.3, warm: 1.9, strong: 3.9}
+furrowed: {complex: 3.7, soft: 2.3, light: 2.4, bright: 2.4}
+gauzy: {light: 4.7, vague: 4.2, soft: 4.3, strong: 1.4}
+filmy: {light: 4.6, vague: 4.1, strong: 1.5, soft: 3.9}
+gossamer: {light: 4.8, strong: 1.2, soft: 4.4, vague: 3.8}
+lacquered: {bright: 3.9, soft: 2.6, complex: 1.8, vague: 1.8}
+matted: {complex: 4, soft: 3.1, light: 2.3, bright: 2.3}
+perforated: {light: 4, complex: 3.7, strong: 2.3, soft: 2.5}
+pleated: {complex: 3.6, soft: 3.1, stability: 3.7, vague: 2.1}
+pockmarked: {complex: 4, soft: 2, bright: 2.3, also: [pocked]}
+puckered: {complex: 3.7, soft: 3, strong: 2.4, energetic: 2.5}
+quilted: {soft: 4.4, warm: 4.2, complex: 3.3, stability: 4}
+ruffled: {complex: 3.9, soft: 3.9, light: 3.9, energetic: 3.4}
+rumpled: {complex: 3.7, soft: 3.7, strong: 2.2, energetic: 2.3}
+scuffed: {soft: 2.3, bright: 2.4, complex: 3.3, strong: 2.6}
+scarred: {soft: 2, complex: 3.6, strong: 3.6, bright: 2.2}
+tufted: {soft: 4.2, complex: 3.5, light: 3.8, warm: 3.6}
+veined: {complex: 4.1, light: 3.7, strong: 2.5}
+warty: {complex: 3.8, soft: 2.4, bright: 2.2, light: 2.4}
+bushy: {complex: 3.9, soft: 3.7, light: 2.6, strong: 3.2}
+corroded: {soft: 2.1, bright: 2, complex: 3.8, strong: 2.3}
+eroded: {strong: 2.2, complex: 3.5, vague: 3.6, energetic: 1.8}
+charred: {bright: 1.3, warm: 3.9, soft: 2.1, energetic: 1.9}
 
 # Light and shine
 shiny: {bright: 4.7, soft: 2.3, vague: 2, energetic: 3.6}
@@ -637,6 +698,12 @@ gummy: {soft: 3.9, light: 2.5, energetic: 2.3}
 gloopy: {soft: 4.5, light: 2.1, energetic: 2.1, refreshing: 1.9}
 fizzy: {energetic: 4.3, light: 4.4, refreshing: 4.4, bright: 4}
 effervescent: {energetic: 4.4, light: 4.5, refreshing: 4.4, delight: 4.1}
+clotted: {light: 1.9, soft: 3.3, complex: 3.6, energetic: 1.8}
+congealed: {light: 1.9, energetic: 1.5, warm: 2.1, soft: 2.9}
+goopy: {soft: 4.2, light: 2.1, energetic: 2, vague: 3.6}
+oozing: {soft: 4.1, energetic: 1.9, light: 2.2, eerie: 3.5}
+soupy: {soft: 4.1, vague: 4.1, light: 2.3, energetic: 2}
+swampy: {light: 1.9, bright: 1.9, soft: 3.8, energetic: 1.7}
 
 # Cleanness and age
 clean: {complex: 1.7, bright: 4.2, vague: 1.6, refreshing: 4.3}
@@ -897,6 +964,49 @@ noble: {strong: 3.9, stability: 4.1, bright: 3.8, energetic: 2.3}
 stately: {strong: 4, light: 1.9, energetic: 1.9, stability: 4.3}
 imposing: {strong: 4.5, light: 1.6, soft: 2.1}
 overwhelming: {strong: 4.8, light: 1.6, energetic: 4, stability: 2.1}
+aloof: {warm: 1.7, energetic: 1.9, soft: 2.4, strong: 2.8}
+amiable: {warm: 4.3, soft: 4.2, bright: 3.9, delight: 3.8}
+arrogant: {strong: 4.1, soft: 1.9, warm: 2.1}
+assertive: {strong: 4.2, energetic: 3.9, vague: 1.7, soft: 2.2}
+bashful: {strong: 1.7, soft: 4, warm: 3.7, energetic: 2.2}
+brash: {strong: 4.1, energetic: 4.3, soft: 1.8, bright: 3.7}
+brusque: {soft: 1.7, energetic: 3.7, warm: 2, strong: 3.6}
+callous: {warm: 1.4, soft: 1.6, strong: 3.7}
+cheeky: {energetic: 4, light: 4, delight: 3.8, bright: 3.8}
+clumsy: {light: 2.1, stability: 1.8, energetic: 2.6, strong: 2.7}
+compassionate: {warm: 4.6, soft: 4.5, stability: 4, strong: 2.6}
+courageous: {strong: 4.5, energetic: 4, warm: 3.8, bright: 3.8}
+cunning: {complex: 4, bright: 2.2, warm: 2.2, soft: 2.5}
+daring: {strong: 4.1, energetic: 4.4, bright: 3.7, stability: 2.3}
+demure: {strong: 1.8, energetic: 1.8, soft: 4, stability: 3.8}
+dignified: {stability: 4.3, strong: 3.8, energetic: 1.9, light: 2.2}
+docile: {strong: 1.7, soft: 4.2, energetic: 1.8, stability: 4}
+earnest: {warm: 3.7, strong: 3.4, light: 2.4, stability: 3.8}
+eccentric: {complex: 4.1, stability: 1.9, energetic: 3.8}
+feisty: {energetic: 4.5, strong: 3.8, soft: 2.2, warm: 3.8}
+frivolous: {light: 4.6, strong: 1.9, energetic: 3.7, delight: 3.6}
+gallant: {strong: 4, bright: 4, energetic: 3.8, warm: 3.6}
+genial: {warm: 4.4, soft: 4.1, bright: 4, delight: 3.9}
+gracious: {soft: 4.2, warm: 4.1, stability: 4, energetic: 2.3}
+haughty: {warm: 1.9, soft: 2, strong: 3.7, energetic: 2.5}
+humble: {strong: 1.9, complex: 1.9, soft: 3.8, warm: 3.6}
+impulsive: {energetic: 4.5, stability: 1.5, strong: 3.5}
+naive: {complex: 1.7, soft: 4, strong: 1.9, bright: 3.8}
+pompous: {light: 1.9, strong: 3.8, complex: 3.8, soft: 2.5}
+reckless: {energetic: 4.6, stability: 1.3, strong: 4, soft: 2.1}
+relentless: {strong: 4.6, energetic: 4.3, soft: 1.6}
+ruthless: {strong: 4.5, warm: 1.3, soft: 1.3, terror: 3.7}
+sassy: {energetic: 4.2, bright: 3.9, strong: 3.6, soft: 2.5}
+sly: {bright: 2.2, complex: 3.7, vague: 3.6, energetic: 2.5}
+sneaky: {strong: 2.1, vague: 3.8, bright: 2.2, energetic: 2.6}
+stoic: {stability: 4.4, energetic: 1.6, soft: 1.9, strong: 3.8, warm: 2.3}
+stubborn: {soft: 1.5, strong: 4, light: 2, energetic: 2.4}
+suave: {soft: 4.2, stability: 3.9, energetic: 2.4, bright: 3.5}
+surly: {anger: 3.8, bright: 2, warm: 2, soft: 2, energetic: 2.4}
+unruly: {energetic: 4.3, stability: 1.5, complex: 4, strong: 3.7}
+vivacious: {energetic: 4.7, bright: 4.5, delight: 4.3, light: 4}
+witty: {light: 4.1, bright: 4, energetic: 3.8, delight: 3.9, soft: 2.7}
+zany: {energetic: 4.6, complex: 4, delight: 4.1, stability: 1.8}
 
 # Joy
 happy: {delight: 4.8, bright: 4.5, warm: 4.1, energetic: 4, soft: 3.8}
@@ -1277,6 +1387,18 @@ frail: {strong: 1.2, light: 4.3, energetic: 1.7}
 crisp: {vague: 1.3, soft: 1.9, light: 3.9, refreshing: 4.3, energetic: 3.7}
 crispy: {soft: 1.8, light: 4.1, energetic: 3.7, vague: 1.9}
 crunchy: {soft: 1.5, energetic: 3.8, strong: 3.6, complex: 3.5}
+bendy: {soft: 4.3, strong: 2.1, energetic: 3.2, light: 3.7}
+malleable: {soft: 4.4, strong: 2.2, energetic: 2.3}
+pliant: {soft: 4.4, strong: 1.9, energetic: 2.2, light: 3.6}
+lithe: {soft: 4, light: 4.2, energetic: 3.8, strong: 3}
+resilient: {strong: 4, soft: 3.4, stability: 4.1, energetic: 3.6}
+unyielding: {soft: 1.2, strong: 4.6, stability: 4.1, energetic: 2.3}
+inflexible: {soft: 1.3, strong: 3.8, energetic: 1.9}
+stiffened: {soft: 1.7, energetic: 1.9, strong: 3.4}
+jiggly: {soft: 4.5, energetic: 3.8, strong: 2, stability: 2.1}
+squidgy: {soft: 4.7, strong: 1.9, light: 2.8, energetic: 2.5}
+rickety: {stability: 1.3, strong: 1.6, soft: 2.3, light: 3.7}
+wilted: {strong: 1.4, energetic: 1.4, soft: 3.9, sadness: 3.6}
 
 # Sounds as they go on
 buzzing: {energetic: 3.9, soft: 2.2, complex: 3.5, strong: 3.4}

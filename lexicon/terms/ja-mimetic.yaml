@@ -59,6 +59,29 @@
 だぶだぶ: {soft: 4, light: 2.3, vague: 3.6, strong: 2.3, energetic: 2.1}
 ぶかぶか: {soft: 3.8, vague: 3.5, strong: 2.2, energetic: 2.4, stability: 2.4}
 ぶるるん: {energetic: 4.1, strong: 3.8, light: 2.2, soft: 3.4}
+うにゃうにゃ: {vague: 4.3, soft: 4.2, strong: 1.7, energetic: 2.2}
+くなくな: {soft: 4.4, strong: 1.4, energetic: 1.9, light: 3.6}
+くにゅくにゅ: {soft: 4.6, strong: 1.9, energetic: 2.8, complex: 3.3}
+ぐにゅぐにゅ: {soft: 4.4, light: 2.3, strong: 2.6, complex: 3.6, energetic: 2.8}
+たわたわ: {soft: 4.1, light: 2.3, strong: 2.5, energetic: 2.6}
+たぽたぽ: {soft: 4.3, light: 2.2, strong: 2.2, energetic: 2.5}
+だぼだぼ: {soft: 4, vague: 3.7, light: 2.4, strong: 2.3, energetic: 2.1}
+だぶんだぶん: {soft: 3.9, light: 1.8, strong: 3.2, energetic: 2.9}
+ぱふぱふ: {soft: 4.6, light: 4.4, strong: 1.8, energetic: 3.1}
+ふがふが: {vague: 4.2, soft: 4, strong: 1.7, energetic: 2.4}
+ふくふく: {soft: 4.6, warm: 4.2, strong: 2.2, energetic: 2.3, delight: 3.9}
+ふやふや: {soft: 4.6, strong: 1.3, vague: 3.9, energetic: 1.8}
+ぶにぶに: {soft: 4.3, light: 2.2, strong: 2.5, energetic: 2.4}
+ぶわぶわ: {soft: 4.1, vague: 3.9, strong: 2.6, energetic: 2.7}
+ぷわぷわ: {light: 4.7, soft: 4.6, strong: 1.5, energetic: 2.3, vague: 3.6}
+ぷりんぷりん: {soft: 4.3, energetic: 3.8, strong: 2.7, bright: 3.7}
+ほやほや: {warm: 4.5, soft: 4.5, strong: 1.9, light: 3.9, energetic: 2.8}
+ぽてぽて: {soft: 4.3, light: 2.3, energetic: 2.1, strong: 2.2, warm: 3.6}
+ぽやぽや: {vague: 4.4, soft: 4.4, strong: 1.5, energetic: 1.7, light: 4.1}
+ぼてぼて: {light: 1.7, soft: 3.6, energetic: 1.9, strong: 3}
+ぼわぼわ: {vague: 4.5, soft: 4.1, strong: 2.6, energetic: 2.4}
+もにゅもにゅ: {soft: 4.7, strong: 2, energetic: 2.6, warm: 3.4}
+もよもよ: {vague: 4.4, soft: 4.1, strong: 1.8, energetic: 2.3}
 
 # Hard, rough and spiky
 ぎざぎざ: {soft: 1.2, complex: 3.8, strong: 4, energetic: 3.8, vague: 1.9}
@@ -102,6 +125,21 @@
 ばさばさ: {soft: 2.3, complex: 3.7, energetic: 3.6, strong: 3.3, light: 3.4}
 ぼさぼさ: {complex: 4.1, vague: 3.6, energetic: 2, strong: 2.4, refreshing: 1.9}
 がびがび: {soft: 1.6, complex: 3.7, refreshing: 1.6, strong: 2.9}
+かきかき: {soft: 1.9, energetic: 3.5, light: 3.7, strong: 2.8}
+がきがき: {soft: 1.3, strong: 4.2, energetic: 3.7, complex: 3.6}
+がじがじ: {soft: 1.8, strong: 3.7, energetic: 3.6, complex: 3.5}
+がちんがちん: {soft: 1.2, strong: 4.6, light: 1.8, energetic: 3.1}
+かぴかぴ: {soft: 1.8, light: 3.8, strong: 2.5, energetic: 2}
+こきこき: {soft: 1.9, energetic: 3.2, light: 3.6, strong: 2.8}
+ごきごき: {soft: 1.5, strong: 4.1, light: 2, energetic: 3.4}
+ごちごち: {soft: 1.3, strong: 4, light: 1.9, energetic: 2.4}
+こちんこちん: {soft: 1.2, strong: 3.8, warm: 1.9, energetic: 1.9}
+ごそりごそり: {light: 2.3, energetic: 2.2, soft: 2.5, eerie: 3.6}
+ざりざり: {soft: 1.7, complex: 3.8, strong: 3.4, energetic: 3.1}
+ちかりちかり: {bright: 4, light: 4, energetic: 2.8, soft: 2.3}
+つくつく: {soft: 2, light: 4, energetic: 3.4, strong: 2.3}
+ばきんばきん: {soft: 1.2, strong: 4.6, energetic: 4.1, vague: 1.5}
+ぱきんぱきん: {soft: 1.3, light: 3.7, strong: 3.6, energetic: 3.6, vague: 1.5}
 
 # Smooth, dry and crisp
 さらさら: {light: 4.4, soft: 4, refreshing: 4.4, strong: 1.9, complex: 2, energetic: 2.8}
@@ -133,6 +171,13 @@
 からり: {refreshing: 4.5, bright: 4.2, light: 4.3, vague: 1.8, energetic: 3.3}
 かすかす: {light: 4.3, strong: 1.4, energetic: 1.9, soft: 2.4}
 もそもそ: {energetic: 1.9, strong: 2, vague: 3.6, refreshing: 1.9}
+さりさり: {light: 4, soft: 2.6, strong: 2, energetic: 2.6, warm: 2.4}
+しゃらりしゃらり: {light: 4.2, soft: 3.8, energetic: 2.2, strong: 1.9, bright: 3.7}
+つるんつるん: {soft: 4.3, complex: 1.3, bright: 3.9, energetic: 3.2, strong: 2.4}
+ぱすぱす: {light: 4.2, strong: 1.8, soft: 2.6, energetic: 2.4}
+ぱそぱそ: {light: 3.8, soft: 2.6, strong: 1.9, energetic: 2.1}
+ほこほこ: {warm: 4.5, soft: 4.3, strong: 2.2, energetic: 2.4, stability: 4}
+ぽそぽそ: {strong: 1.7, light: 3.8, energetic: 1.9, soft: 2.8}
 
 # Wet, sticky and slimy
 どろどろ: {light: 1.5, soft: 3.9, bright: 1.7, vague: 3.9, energetic: 2.1, strong: 3.4, eerie: 3.7}
@@ -180,6 +225,25 @@
 ひたひた: {energetic: 2, strong: 2.1, eerie: 3.8, warm: 2.2, soft: 3.6}
 ぐっちょり: {light: 2, soft: 4, refreshing: 1.2, energetic: 2.2}
 ぺったり: {soft: 3.6, complex: 1.8, energetic: 2.1, strong: 2.3}
+ぐしゅぐしゅ: {soft: 3.9, complex: 3.7, strong: 2.2, energetic: 2.6, bright: 2.4}
+ぐちゅぐちゅ: {soft: 4.1, complex: 3.8, light: 2.4, energetic: 3.1, bright: 2.3}
+じくじく: {soft: 3.6, bright: 2.1, energetic: 2, strong: 2.4, light: 2.4}
+じゃぼじゃぼ: {energetic: 4, strong: 3.7, light: 2.3, soft: 3.4}
+じゅるじゅる: {soft: 4, light: 2.5, energetic: 3.3, strong: 2.8}
+ずくずく: {soft: 3.8, light: 2.1, bright: 2.2, strong: 2.8}
+ずぼずぼ: {light: 2, strong: 3.6, energetic: 3.4, soft: 3.4}
+ずるりずるり: {light: 2, energetic: 1.9, soft: 3.6, eerie: 3.9, strong: 3.1}
+だくだく: {energetic: 3.8, strong: 3.7, warm: 3.9, light: 2.3, soft: 3.4}
+でろでろ: {soft: 4.3, light: 1.9, vague: 4, bright: 2.1, energetic: 1.9}
+にちゃにちゃ: {soft: 3.9, light: 2.3, bright: 2.3, energetic: 2.5, strong: 2.6}
+にょろりにょろり: {soft: 4.2, energetic: 2.3, complex: 3.5, strong: 2.2}
+ぬたぬた: {soft: 4, light: 2, bright: 2.1, energetic: 2}
+ぬちゃぬちゃ: {soft: 4.1, light: 2.1, bright: 2.2, energetic: 2.7, strong: 2.7}
+びたびた: {soft: 3.5, light: 2.3, warm: 2.2, strong: 3.2}
+びちびち: {energetic: 4.4, strong: 3.5, soft: 3.2, light: 2.8}
+びちょびちょ: {soft: 3.8, light: 2.3, warm: 2.1, strong: 2.8, energetic: 2.7}
+ぺちゃぺちゃ: {soft: 3.8, light: 3.6, energetic: 3.3, strong: 2.1}
+べしゃべしゃ: {soft: 3.8, light: 2.2, strong: 2.7, bright: 2.3, energetic: 2.6}
 
 # Shape, build and amount
 じぐざぐ: {soft: 1.2, complex: 3.9, energetic: 3.9, vague: 1.9, strong: 3.5}
@@ -252,6 +316,46 @@
 ちょぼちょぼ: {strong: 1.6, light: 3.9, energetic: 2.1}
 ぺしゃり: {strong: 1.8, soft: 3.7, complex: 1.9, energetic: 2}
 ぎっちり: {light: 1.5, strong: 4.1, soft: 1.9, complex: 3.8}
+くりんくりん: {soft: 4.3, complex: 3.8, energetic: 3.6, light: 3.8, strong: 2.3}
+ころんころん: {soft: 4.3, complex: 1.6, energetic: 3.3, light: 3.6, strong: 2.2}
+ごろんごろん: {light: 1.6, strong: 3.9, energetic: 3.2, soft: 3.2}
+しましま: {complex: 3.4, vague: 1.7, energetic: 3.3, soft: 2.6}
+たっぷんたっぷん: {soft: 4.3, light: 1.9, energetic: 2.8, strong: 2.8}
+ちびりちびり: {energetic: 1.7, strong: 1.8, light: 3.8, soft: 3.5}
+つんつるてん: {light: 4, strong: 1.9, complex: 1.9, energetic: 3.2}
+てんてん: {complex: 3.4, light: 4, strong: 2, energetic: 2.8}
+ながなが: {energetic: 1.7, light: 2.3, soft: 3.4, strong: 2.7}
+ふとぶと: {light: 1.5, strong: 4.3, vague: 1.9, soft: 3.1}
+ぺなぺな: {strong: 1.3, light: 4.5, soft: 3.9, energetic: 2.2}
+ぺらんぺらん: {light: 4.7, strong: 1.4, soft: 3.6, complex: 1.8}
+ほそぼそ: {strong: 1.4, light: 4.2, energetic: 1.7, soft: 3.4, sadness: 3.5}
+るいるい: {light: 1.8, complex: 3.9, bright: 2, strong: 3.6, eerie: 3.7}
+がっぷり: {strong: 4.4, light: 1.8, soft: 2.3, energetic: 3.2, stability: 3.9}
+くっしゃり: {soft: 3.7, complex: 3.8, strong: 2.2, light: 3.7}
+ぐんにゃり: {soft: 4.5, strong: 1.5, energetic: 1.6, light: 2.5}
+こっぽり: {soft: 3.9, complex: 1.9, light: 3.3, strong: 2.4, energetic: 2.4}
+ごってり: {light: 1.6, strong: 4, complex: 4, warm: 3.6, soft: 3.2}
+ざんぶり: {strong: 3.9, energetic: 3.8, light: 2.1, warm: 2.3}
+しっぽり: {soft: 4.3, energetic: 1.7, warm: 3.7, strong: 2, stability: 4}
+しゃっきり: {vague: 1.6, energetic: 3.8, soft: 2.1, strong: 3.6, refreshing: 4.1}
+じんめり: {bright: 2.1, light: 2.2, energetic: 1.8, soft: 3.5}
+ずっぷり: {light: 1.9, strong: 3.5, soft: 3.6, energetic: 2.3}
+ずっぽり: {light: 2.1, strong: 3.4, soft: 3.5, energetic: 2.5}
+たんまり: {light: 1.9, strong: 3.6, delight: 3.8, soft: 3.4}
+ちょっきり: {vague: 1.6, complex: 1.9, soft: 2.3, light: 3.6}
+てっかり: {bright: 4.2, soft: 3.3, strong: 3.2, warm: 3.5}
+どんみり: {bright: 1.9, light: 1.9, vague: 4, energetic: 1.6}
+ぬっぺり: {complex: 1.4, soft: 3.9, eerie: 3.7, energetic: 1.8, vague: 3.7}
+ぬんめり: {soft: 4.2, energetic: 2, light: 2.5, bright: 2.7, strong: 2.4}
+のんどり: {stability: 4.4, energetic: 1.5, soft: 4.2, warm: 3.8, strong: 1.9}
+ひったり: {vague: 1.9, soft: 3.4, stability: 3.8, energetic: 2.1, strong: 2.8}
+ぺっちゃり: {complex: 1.7, soft: 3.8, strong: 1.9, energetic: 2.1}
+ぽっくり: {energetic: 2.2, light: 3.6, strong: 2.1, soft: 3.3}
+ぽっちり: {light: 4.3, strong: 1.6, complex: 1.6, soft: 3.7}
+ぼっこり: {soft: 3.3, light: 2.2, strong: 3.4, complex: 3.3}
+がっぽがっぽ: {delight: 4.2, strong: 3.8, energetic: 4, light: 2.2}
+こざっぱり: {refreshing: 4.2, complex: 1.8, light: 4, bright: 3.9, strong: 2.4}
+どんぴしゃ: {vague: 1.2, strong: 3.7, energetic: 3.6, refreshing: 3.8, soft: 2.3}
 
 # Order, clarity and mess
 はっきり: {vague: 1.2, strong: 3.7}
@@ -313,6 +417,16 @@
 ちりぢり: {complex: 3.8, stability: 1.6, light: 3.9, strong: 1.9, sadness: 3.5}
 ごっちゃ: {complex: 4.5, vague: 3.8, stability: 2}
 ぞろり: {light: 2.3, complex: 3.5, energetic: 2.2, soft: 3.5}
+ぐじゃぐじゃ: {complex: 4.6, soft: 3.6, vague: 3.8, strong: 3.2, stability: 1.7}
+ごちょごちょ: {complex: 4.1, vague: 3.7, strong: 2.4, energetic: 3.1}
+こちゃこちゃ: {complex: 4.2, light: 3.7, strong: 2.2, energetic: 3.2}
+じゃかすか: {energetic: 4.4, strong: 3.9, complex: 3.6, soft: 2.5}
+ちゃらんぽらん: {stability: 1.6, light: 4.1, vague: 3.9, strong: 1.9, energetic: 3.2}
+てんでんばらばら: {complex: 4.4, stability: 1.6, energetic: 3.5, vague: 3.5}
+どさくさ: {complex: 4.3, energetic: 4, vague: 3.8, stability: 1.6}
+とんちんかん: {stability: 1.9, complex: 3.6, vague: 3.7, light: 3.8, energetic: 3.3}
+もしゃくしゃ: {complex: 4.2, soft: 3.4, vague: 3.6, energetic: 3.2, anger: 3.5}
+やたらめったら: {complex: 4.3, energetic: 4.4, strong: 3.9, stability: 1.5}
 
 # Light and colour
 きらきら: {bright: 4.8, light: 4.2, energetic: 3.9, delight: 4.2, complex: 3.6, strong: 2.9, soft: 2.8}
@@ -333,6 +447,10 @@
 くろぐろ: {bright: 1.2, strong: 4, light: 1.7, vague: 2.2}
 ぽっと: {warm: 4.1, bright: 3.9, soft: 4, strong: 2, light: 3.9}
 とっぷり: {bright: 1.2, energetic: 1.5, light: 2.2, stability: 3.6}
+あおあお: {refreshing: 4.4, bright: 3.9, warm: 2.4, energetic: 3.5, strong: 3.3}
+ぎんぎら: {bright: 4.7, strong: 4.3, energetic: 4.2, soft: 1.9, complex: 3.8}
+ぎんぎん: {strong: 4.5, energetic: 4.6, bright: 4.1, soft: 1.7}
+しろじろ: {bright: 4.4, warm: 2.2, complex: 1.8, energetic: 2.2}
 
 # Heat, cold and weather
 ぽかぽか: {warm: 4.8, soft: 4.2, bright: 4.1, stability: 4.4, energetic: 2.4, strong: 2.3}
@@ -367,6 +485,9 @@
 さやさや: {refreshing: 4.5, light: 4.4, soft: 4.1, strong: 1.6, energetic: 2.1}
 うらうら: {warm: 4.3, bright: 4.2, stability: 4.5, soft: 4.3, energetic: 1.7, strong: 1.9}
 どしゃどしゃ: {strong: 4.4, energetic: 4.2, light: 1.9, complex: 3.7}
+ひゅるひゅる: {light: 4.3, energetic: 3.7, warm: 2.2, strong: 2.3, soft: 3.4}
+ひょうひょう: {light: 4.2, vague: 3.6, energetic: 2.5, strong: 2.4, stability: 3.8}
+びょうびょう: {strong: 4, warm: 1.7, energetic: 3.9, sadness: 3.6, soft: 2.3}
 
 # Swaying, spinning and trembling
 ゆらゆら: {soft: 4.1, energetic: 2.1, vague: 3.9, strong: 1.8, light: 3.8, stability: 2.4}
@@ -436,6 +557,17 @@
 むっくり: {energetic: 2.7, light: 2.4, soft: 3.7, strong: 3}
 むくり: {energetic: 2.6, soft: 3.7, light: 2.6, eerie: 3.4}
 へたへた: {strong: 1.2, energetic: 1.3, soft: 4, sadness: 3.4}
+うにょうにょ: {soft: 4.3, complex: 3.9, energetic: 3.2, strong: 2.1, eerie: 3.5}
+うぞうぞ: {eerie: 4.2, complex: 4.2, energetic: 3.3, bright: 2, soft: 3.3}
+ぎくぎく: {soft: 1.7, energetic: 3, stability: 1.9, strong: 2.8}
+ぎったんばっこん: {energetic: 3.7, soft: 2.2, strong: 3.4, light: 2.4}
+ぐりんぐりん: {energetic: 4.3, strong: 4, soft: 3.5, complex: 3.6}
+たゆたゆ: {soft: 4.5, energetic: 1.9, vague: 3.8, strong: 1.8}
+ひこひこ: {light: 4, energetic: 3.2, strong: 1.8, soft: 3.4}
+ぷらんぷらん: {soft: 3.9, light: 3.8, strong: 1.6, energetic: 2.4, stability: 2}
+むぐむぐ: {soft: 3.8, vague: 3.7, energetic: 2.5, strong: 2.3}
+ゆたゆた: {soft: 4.2, energetic: 1.8, strong: 2.3, stability: 3.9}
+よじよじ: {energetic: 3, strong: 2.3, complex: 3.6, soft: 3.4}
 
 # Quick and forceful movement
 どんどん: {strong: 4.5, energetic: 4.4, light: 1.8, soft: 2.4}
@@ -520,6 +652,39 @@
 とっとと: {energetic: 4.2, light: 3.7, anger: 3.4, soft: 2.4}
 ちゃっちゃと: {energetic: 4.2, light: 4, vague: 2, refreshing: 3.5}
 ずいと: {strong: 3.9, energetic: 3.6, light: 2.3}
+えっさほいさ: {energetic: 4.2, strong: 3.6, bright: 3.7, warm: 3.6}
+がしゃがしゃ: {complex: 4.2, soft: 1.6, energetic: 4.2, strong: 3.9}
+がすがす: {strong: 4.1, energetic: 4, soft: 1.9, light: 2.2}
+がばがば: {light: 2.5, strong: 3.5, energetic: 3.6, vague: 3.6, soft: 3.2}
+がぼがぼ: {strong: 3.7, light: 2.1, energetic: 3.7, soft: 3.3}
+きりきりまい: {energetic: 4.6, stability: 1.5, complex: 3.9, strong: 3.2}
+ぎゅんぎゅん: {energetic: 4.8, strong: 4.3, soft: 2.3, light: 3.2}
+くいくい: {energetic: 3.5, light: 3.9, strong: 2.5, soft: 3.3}
+ざかざか: {energetic: 4.1, strong: 3.6, soft: 2.2, complex: 3.4}
+しゃかりき: {energetic: 4.7, strong: 4.1, warm: 3.9, soft: 2.3}
+しゅんしゅん: {energetic: 3.7, warm: 4.2, light: 3.9, strong: 2.7}
+すたこら: {energetic: 4.3, light: 4.1, strong: 2.6, bright: 3.6}
+すたこらさっさ: {energetic: 4.5, light: 4.3, bright: 3.8, strong: 2.5, delight: 3.5}
+ずいずい: {strong: 4, energetic: 3.9, light: 2.4, soft: 2.6}
+ずどずど: {strong: 4.5, light: 1.5, energetic: 4, soft: 1.9}
+たかたか: {energetic: 4, light: 4, soft: 2.4, strong: 2.5}
+たったか: {energetic: 4.2, light: 4.1, bright: 3.7, strong: 2.7}
+だかだか: {energetic: 4.3, strong: 3.8, soft: 2.1, light: 2.5}
+ちゃかちゃか: {energetic: 4.3, light: 4.1, complex: 3.7, strong: 2.4, stability: 2}
+てけてけ: {energetic: 3.9, light: 4.1, strong: 2.2, soft: 2.8}
+どかすか: {strong: 4.3, energetic: 4.4, soft: 1.9, light: 2.1}
+とっとこ: {energetic: 3.9, light: 4, bright: 3.7, strong: 2.3, soft: 3.4}
+どやどや: {energetic: 4.2, strong: 3.9, complex: 4, light: 2.2}
+ばっさばっさ: {strong: 4.3, energetic: 4.3, soft: 2.1, refreshing: 3.6}
+ぱしぱし: {energetic: 3.8, soft: 2, light: 3.8, strong: 3.1}
+ぴしぴし: {soft: 1.6, strong: 3.7, energetic: 3.7, vague: 1.6}
+ぴしゃぴしゃ: {energetic: 3.6, light: 3.7, soft: 2.7, strong: 2.9, warm: 2.4}
+ひゅんひゅん: {energetic: 4.6, light: 4.4, soft: 2.4, strong: 3.1}
+ぴゅんぴゅん: {energetic: 4.7, light: 4.6, strong: 2.8, bright: 3.7, soft: 2.6}
+ぽいぽい: {light: 4.4, energetic: 3.8, strong: 2.2, soft: 3.3}
+ぼすぼす: {soft: 3.6, light: 2.3, strong: 3.2, energetic: 3.2, vague: 3.6}
+わっしょい: {energetic: 4.7, strong: 4.1, delight: 4.3, warm: 4.1, bright: 4.1}
+わっせわっせ: {energetic: 4.4, strong: 3.7, warm: 3.8, bright: 3.6}
 
 # Walking and slow movement
 ゆっくり: {energetic: 1.3, stability: 4.3, soft: 3.9, strong: 2.4}
@@ -562,6 +727,15 @@
 ちびちび: {strong: 1.8, energetic: 1.9, light: 3.8}
 のらりくらり: {vague: 4.4, energetic: 1.6, soft: 3.9, strong: 2.1}
 ちんたら: {energetic: 1.3, strong: 1.9, vague: 3.5, soft: 3.5}
+てれてれ: {energetic: 1.7, strong: 1.8, soft: 3.9, vague: 3.5}
+ぬらりくらり: {vague: 4.4, soft: 4, energetic: 1.9, strong: 2.2}
+のたのた: {energetic: 1.4, light: 1.8, soft: 3.6, strong: 2.7}
+のたりのたり: {energetic: 1.4, soft: 4.2, stability: 4.2, light: 2.4, strong: 2.3}
+のったり: {energetic: 1.4, soft: 4, light: 2.2, strong: 2.4, stability: 3.9}
+のろくさ: {energetic: 1.3, light: 2.1, strong: 2.2, soft: 3.4}
+のんべんだらり: {energetic: 1.2, strong: 1.6, soft: 4, vague: 3.9}
+ほたほた: {soft: 4.1, energetic: 2, strong: 1.9, warm: 3.5}
+もたくさ: {energetic: 1.7, complex: 3.5, strong: 2.1, light: 2.3}
 
 # Manner and attitude
 おっとり: {soft: 4.4, energetic: 1.4, stability: 4.4, warm: 3.8, strong: 2}
@@ -633,6 +807,50 @@
 こてんぱん: {strong: 4.5, energetic: 4.1, soft: 1.9}
 ほいさっさ: {energetic: 4.2, light: 4.1, delight: 3.9}
 えっちらおっちら: {energetic: 2, light: 1.9, strong: 2.5}
+あけすけ: {vague: 1.4, strong: 3.6, energetic: 3.6, soft: 2.5}
+あまあま: {soft: 4.7, warm: 4.2, strong: 1.7, delight: 4, energetic: 2.4}
+いけしゃあしゃあ: {strong: 3.7, warm: 2.1, soft: 2.4, energetic: 3.1, anger: 3.4}
+うだうだ: {energetic: 1.7, vague: 3.9, strong: 2, light: 2.3, soft: 3.4}
+がつんがつん: {strong: 4.7, soft: 1.3, energetic: 4.1, light: 1.7}
+きざきざ: {soft: 1.5, complex: 3.7, light: 3.6, energetic: 3.4, strong: 3.1}
+きょときょと: {stability: 1.8, energetic: 3.6, strong: 1.9, light: 3.8}
+きょどきょど: {stability: 1.5, strong: 1.7, energetic: 3.5, terror: 3.6}
+くさくさ: {bright: 2, anger: 3.6, light: 2.2, energetic: 2.3, sadness: 3.5}
+くだくだ: {complex: 4, energetic: 2.2, light: 2.3, vague: 3.7, strong: 2.5}
+ぐうたら: {energetic: 1.2, strong: 1.7, soft: 3.9, light: 2.3}
+けちけち: {warm: 2, soft: 2.2, strong: 2.3, bright: 2.3, energetic: 2.6}
+こせこせ: {energetic: 3.5, complex: 3.7, strong: 1.9, soft: 2.4, stability: 2.1}
+さえざえ: {vague: 1.3, warm: 1.6, bright: 4.1, refreshing: 4.2, soft: 2.2}
+しゃあしゃあ: {strong: 3.5, warm: 2.2, soft: 2.6, light: 3.7, energetic: 3.2}
+しらしら: {bright: 4, warm: 2.2, vague: 3.6, energetic: 1.9, strong: 2}
+しんねり: {energetic: 1.7, bright: 2, light: 2.2, soft: 3.2, strong: 2.6}
+しんねりむっつり: {bright: 1.8, energetic: 1.5, light: 2, warm: 2.2, soft: 2.5}
+ずぼら: {energetic: 1.7, vague: 3.8, strong: 2.1, soft: 3.7}
+せこせこ: {energetic: 3.7, strong: 1.9, light: 3.7, soft: 2.5, stability: 2.2}
+たんたん: {energetic: 2, complex: 1.7, warm: 2.4, strong: 2.4, stability: 4}
+ちんちくりん: {light: 3.8, strong: 1.8, soft: 3.6, energetic: 3.1}
+つべこべ: {complex: 3.8, energetic: 3.5, soft: 2.3, anger: 3.5, strong: 2.9}
+つけつけ: {soft: 1.7, strong: 3.8, warm: 2, energetic: 3.6}
+つんでれ: {soft: 2.7, warm: 3.6, energetic: 3.5, complex: 3.7, strong: 3.2}
+なあなあ: {vague: 4.3, soft: 3.9, strong: 1.8, energetic: 2}
+のめのめ: {strong: 2.2, energetic: 2, soft: 3.4, bright: 2.4}
+ぶいぶい: {strong: 4.2, energetic: 4.4, soft: 2.3, bright: 3.6}
+へいこら: {strong: 1.5, soft: 3.8, energetic: 2.9, light: 3.6}
+へどもど: {stability: 1.6, strong: 1.6, vague: 3.9, energetic: 3.1}
+ぽけぽけ: {vague: 4.2, energetic: 1.6, soft: 4.2, strong: 1.6, light: 3.9}
+まめまめ: {energetic: 3.9, warm: 3.7, complex: 3.5, light: 3.7, strong: 2.7}
+みえみえ: {vague: 1.5, light: 3.7, complex: 1.9, strong: 2.6}
+むざむざ: {sadness: 3.7, strong: 2, bright: 2.2, energetic: 2.2}
+めためた: {complex: 4.1, strong: 3.6, stability: 1.5, energetic: 3.4}
+やすやす: {light: 4.3, soft: 3.9, complex: 1.7, strong: 2.7, stability: 3.9}
+らくらく: {light: 4.4, stability: 4.2, soft: 4, strong: 2.5, delight: 3.7}
+かるがる: {light: 4.8, energetic: 3.7, strong: 3.1, soft: 3.5}
+りゅうりゅう: {strong: 4.6, light: 1.9, soft: 2, energetic: 3.7}
+うすらうすら: {vague: 4.4, strong: 1.6, light: 4, energetic: 1.8, soft: 3.8}
+こりんこりん: {soft: 1.7, strong: 3.2, energetic: 3.1, light: 3.3}
+つよつよ: {strong: 4.7, energetic: 3.9, soft: 2.4, bright: 3.5}
+ぬぼーっと: {vague: 4.2, energetic: 1.4, light: 2.2, soft: 3.7, strong: 2.4}
+もっちゃり: {energetic: 1.8, light: 2.1, soft: 3.8, vague: 3.6, strong: 2.5}
 
 # Joy and laughter
 わくわく: {delight: 4.8, energetic: 4.5, bright: 4.3, warm: 3.8, light: 3.8, soft: 3.4}
@@ -675,6 +893,18 @@
 にかっと: {delight: 4.5, bright: 4.5, energetic: 3.9, warm: 3.8}
 ふふふ: {delight: 3.9, soft: 3.8, strong: 2.1, eerie: 3.4, energetic: 2.4}
 ひひひ: {eerie: 4.2, delight: 3.4, bright: 2.1, light: 3.7, soft: 2.4}
+いひひ: {delight: 3.7, eerie: 3.6, energetic: 3.4, bright: 2.3, soft: 2.3}
+うひょうひょ: {delight: 4.5, energetic: 4.4, light: 4, bright: 4, strong: 3}
+おほほ: {delight: 4, light: 4, bright: 3.9, soft: 3.7, energetic: 3.2}
+かんらかんら: {delight: 4.3, strong: 4, bright: 4.2, energetic: 4, refreshing: 3.8}
+くつくつ: {delight: 3.6, strong: 2, energetic: 2.7, warm: 3.5, soft: 3.4}
+くっくっ: {delight: 3.6, strong: 2.1, energetic: 2.9, soft: 2.8, light: 3.6}
+げたげた: {delight: 3.8, strong: 4, energetic: 4.2, soft: 2.1, light: 2.4}
+でへへ: {delight: 4, soft: 4.1, warm: 3.7, strong: 2, energetic: 2.8}
+にまにま: {delight: 4.1, soft: 4, warm: 3.7, energetic: 2.5, strong: 2.2}
+にへらにへら: {delight: 3.6, soft: 4.1, strong: 1.7, vague: 3.7, energetic: 2.3}
+むふふ: {delight: 4.1, soft: 3.9, warm: 3.7, energetic: 2.7, strong: 2.3}
+きゃはは: {delight: 4.6, energetic: 4.5, bright: 4.4, light: 4.2, strong: 3.1}
 
 # Calm, relief and sleep
 ほっと: {stability: 4.8, warm: 4, soft: 4.1, energetic: 1.7, strong: 2.2}
@@ -698,6 +928,10 @@
 やれやれ: {energetic: 1.7, stability: 3.6, strong: 2.2, sadness: 3.3}
 ぽーっと: {vague: 4.4, warm: 4, energetic: 1.5, soft: 4, strong: 1.7}
 ぽけーっと: {vague: 4.4, energetic: 1.2, light: 3.9, soft: 3.9, strong: 1.5}
+くうくう: {stability: 4.3, soft: 4.2, energetic: 1.5, strong: 1.6, light: 3.8}
+こくりこくり: {energetic: 1.5, soft: 4, stability: 4, strong: 1.7, vague: 3.8}
+しんかん: {energetic: 1.2, strong: 2, warm: 2.2, stability: 3.7, complex: 1.6}
+せいせい: {refreshing: 4.6, stability: 4.2, light: 4.2, bright: 4, energetic: 3.1}
 
 # Sadness and weariness
 しくしく: {sadness: 4.8, strong: 1.5, energetic: 1.7, bright: 2, soft: 3.5}
@@ -734,6 +968,14 @@
 もんもん: {bright: 1.9, light: 2, sadness: 3.8, vague: 3.9, stability: 1.8}
 とほほ: {sadness: 4, strong: 1.5, energetic: 1.8, light: 3.5}
 こりごり: {bright: 2.2, energetic: 2, sadness: 3.5, terror: 3.5, light: 2.3}
+あんあん: {sadness: 4.2, energetic: 3.9, strong: 3.3, soft: 3.4}
+えんえん: {sadness: 4.3, energetic: 3.6, strong: 3, soft: 3.5, bright: 2.3}
+おんおん: {sadness: 4.6, strong: 3.9, energetic: 3.7, light: 2, bright: 2}
+ぐしぐし: {sadness: 3.9, strong: 2.1, energetic: 2.5, soft: 3.5, bright: 2.3}
+ひんひん: {sadness: 3.9, strong: 1.7, light: 3.9, energetic: 2.9}
+べそべそ: {sadness: 4.1, strong: 1.7, energetic: 2.3, soft: 3.7, bright: 2.2}
+よよと: {sadness: 4.5, strong: 1.8, soft: 3.9, energetic: 2.3, bright: 2.1}
+よわよわ: {strong: 1.2, soft: 4, energetic: 1.8, light: 3.9}
 
 # Fear, surprise and unease
 どきどき: {energetic: 4.2, stability: 1.7, terror: 3.5, warm: 3.6, delight: 3.5, strong: 3.3}
@@ -774,6 +1016,12 @@
 どよどよ: {complex: 3.9, vague: 3.9, stability: 1.9, light: 2.2, bright: 2.3}
 ぎょぎょ: {terror: 3.8, energetic: 4, stability: 1.6, strong: 3.4}
 がくぶる: {terror: 4.7, stability: 1.2, strong: 1.9, energetic: 3.5, warm: 1.9}
+おっかなびっくり: {terror: 3.8, strong: 1.7, energetic: 2.4, stability: 1.7, soft: 3.3}
+きやきや: {terror: 3.6, stability: 1.8, warm: 2.2, strong: 2.2, energetic: 3.1}
+ぎょっと: {terror: 4.1, energetic: 3.9, strong: 3.7, soft: 2, stability: 1.6}
+ぞぞぞ: {terror: 4.3, eerie: 4.4, warm: 1.6, bright: 2, energetic: 3.2}
+どっきり: {terror: 3.6, energetic: 4.2, strong: 3.6, stability: 1.7, soft: 2.4}
+おじおじ: {terror: 3.7, strong: 1.5, energetic: 2.1, stability: 1.8, soft: 3.4}
 
 # Anger and irritation
 いらいら: {anger: 4.6, soft: 1.8, energetic: 3.9, stability: 1.4, strong: 3.6, bright: 2.4}
@@ -800,6 +1048,13 @@
 やいやい: {energetic: 4.1, anger: 3.8, strong: 3.6, soft: 2.3}
 ぶつくさ: {anger: 3.8, bright: 2.2, strong: 2.3, energetic: 2.4, vague: 3.5}
 ぐちぐち: {anger: 3.7, bright: 1.9, refreshing: 1.4, energetic: 2.2, strong: 2.3}
+ぎゃんぎゃん: {energetic: 4.6, strong: 4.3, anger: 4, soft: 1.6, light: 3.4}
+ぐぬぬ: {anger: 4.1, strong: 3.6, light: 2.1, energetic: 2.9, soft: 2.2}
+けんけん: {soft: 1.7, anger: 3.7, warm: 2, energetic: 3.6, strong: 3.4}
+けんけんごうごう: {energetic: 4.6, strong: 4.3, anger: 4, complex: 4.4, soft: 1.9}
+かんかんがくがく: {energetic: 4.4, strong: 4.1, complex: 4, soft: 1.9, anger: 3.5}
+ぶすぶす: {bright: 2, anger: 3.5, energetic: 2.4, warm: 3.7, vague: 3.7, strong: 2.7}
+わやわや: {complex: 4.2, energetic: 4, vague: 3.6, strong: 3.1}
 
 # Pain and the body
 ずきずき: {strong: 4, soft: 1.8, energetic: 3.4, bright: 2.1, light: 2.3}
@@ -830,6 +1085,14 @@
 きゅるきゅる: {light: 3.9, energetic: 3.7, soft: 2.4, complex: 3.5}
 ひっく: {light: 3.8, strong: 2.1, energetic: 3.1, stability: 2.2}
 ちゅっと: {warm: 4.1, soft: 4.1, light: 4.1, delight: 4.1, strong: 2.1}
+ぎゅるぎゅる: {energetic: 3.9, strong: 3.5, complex: 3.7, soft: 2.6, stability: 1.9}
+けほけほ: {strong: 1.9, light: 3.9, energetic: 2.8, soft: 2.7}
+こほこほ: {strong: 1.8, light: 3.7, energetic: 2.5, soft: 3.2}
+しぱしぱ: {strong: 2, light: 3.7, soft: 2.5, energetic: 2.6, vague: 3.6}
+ずきんずきん: {strong: 4.2, soft: 1.7, energetic: 3.6, light: 2.1, stability: 1.7}
+ぜえぜえ: {strong: 3.1, energetic: 3.2, soft: 2.2, light: 2.2, stability: 1.8}
+びきびき: {soft: 1.4, strong: 4.2, energetic: 3.7, anger: 3.7}
+ぴきぴき: {soft: 1.5, strong: 3.4, light: 3.7, energetic: 3.5, anger: 3.6}
 
 # Eating and drinking
 ぱくぱく: {energetic: 3.8, light: 3.8, delight: 3.7, soft: 3.4, strong: 2.7}
@@ -856,6 +1119,16 @@
 じゅうじゅう: {warm: 4.8, energetic: 3.9, strong: 3.6, delight: 3.6}
 じゅわっと: {warm: 4.2, soft: 3.9, energetic: 3.3, delight: 3.7}
 しゅわしゅわ: {refreshing: 4.8, light: 4.6, energetic: 3.7, bright: 4, warm: 2.1, strong: 2.3}
+あむあむ: {soft: 4.3, strong: 2, energetic: 2.7, warm: 3.6}
+かぷかぷ: {light: 4, soft: 3.9, energetic: 3.1, strong: 2}
+くぴくぴ: {light: 4, soft: 3.7, energetic: 3, strong: 2}
+こくこく: {soft: 3.8, light: 3.6, energetic: 2.7, strong: 2.1}
+ずずず: {light: 2.3, soft: 2.7, strong: 3.1, energetic: 2.7, vague: 3.5}
+ちゅぱちゅぱ: {soft: 4, light: 3.8, energetic: 3.1, strong: 2}
+はぐはぐ: {soft: 3.8, energetic: 3.6, warm: 3.7, strong: 2.7}
+はふはふ: {warm: 4.6, soft: 3.9, energetic: 3.5, strong: 2.4}
+はむはむ: {soft: 4.5, strong: 1.7, light: 3.9, energetic: 2.6}
+もきゅもきゅ: {soft: 4.4, light: 3.7, energetic: 2.9, strong: 1.9}
 
 # Talking and looking
 ひそひそ: {strong: 1.3, energetic: 1.9, vague: 3.8, light: 3.9, bright: 2.4}
@@ -879,6 +1152,12 @@
 とつとつ: {energetic: 1.8, strong: 2.2, soft: 2.4, warm: 3.5}
 ぽつりぽつり: {energetic: 1.5, strong: 1.6, light: 3.8, sadness: 3.6}
 ぴーちくぱーちく: {energetic: 4.4, light: 4.3, complex: 3.9, bright: 3.8}
+ぎらんぎらん: {bright: 4.6, strong: 4.6, energetic: 4.3, soft: 1.7}
+きろきろ: {energetic: 3.6, soft: 2.3, light: 3.7, vague: 2, strong: 2.8}
+こしょこしょ: {strong: 1.6, light: 4.2, soft: 3.9, energetic: 2.7}
+べちゃくちゃ: {energetic: 4.1, complex: 3.8, strong: 3.3, light: 2.6, soft: 2.9}
+ぼしょぼしょ: {strong: 1.6, vague: 4.1, energetic: 2, soft: 3.6}
+れろれろ: {vague: 4.1, soft: 4.1, strong: 1.8, energetic: 2.8}
 
 # Knocks, blows and breaking
 がんがん: {strong: 4.8, energetic: 4.5, soft: 1.3, light: 1.8}
@@ -989,6 +1268,25 @@
 ぼんぼん: {light: 2.2, strong: 3.7, energetic: 3.6, soft: 3.4}
 ばかすか: {energetic: 4.5, strong: 4.2, soft: 2.2}
 ぽかすか: {energetic: 4.1, light: 3.8, strong: 2.9, anger: 3.5}
+かこん: {soft: 2.1, light: 3.7, energetic: 3, strong: 2.7, vague: 1.8}
+がこん: {soft: 1.7, light: 2, strong: 3.9, energetic: 3.2}
+がちんこ: {strong: 4.5, soft: 1.5, energetic: 4.2, warm: 3.7}
+がらんがらん: {strong: 3.9, soft: 1.9, energetic: 3.7, complex: 3.6, light: 2.5}
+きこきこ: {soft: 2.2, light: 3.8, energetic: 3, strong: 2.2}
+ぐきぐき: {soft: 1.7, strong: 3.7, energetic: 3.2, stability: 1.8}
+ぐさぐさ: {soft: 1.4, strong: 4.3, energetic: 3.9, terror: 3.6}
+ごすごす: {strong: 4, light: 1.9, soft: 2, energetic: 3.4}
+ごんごん: {strong: 4.2, light: 1.7, soft: 1.7, energetic: 3.5}
+ずしずし: {light: 1.3, strong: 4.4, energetic: 2.6, soft: 2.3}
+とすとす: {light: 3.6, soft: 3.4, strong: 2.3, energetic: 3}
+どすんどすん: {light: 1.2, strong: 4.6, energetic: 3.3, soft: 2.4}
+とんかん: {soft: 1.7, energetic: 3.8, strong: 3.3, bright: 3.6}
+とんてんかん: {soft: 1.8, energetic: 3.9, bright: 3.8, light: 3.6, strong: 3.1}
+ばこばこ: {strong: 4.1, energetic: 4.1, soft: 2.1, light: 2.3}
+ばすばす: {strong: 3.8, energetic: 3.9, soft: 2.5, light: 2.6}
+べしべし: {strong: 3.6, energetic: 3.8, soft: 2.4, light: 2.7}
+ぺきぺき: {soft: 1.9, light: 4.1, strong: 2.4, energetic: 3.2}
+めしめし: {soft: 2, strong: 3.7, light: 2.1, energetic: 2.6, stability: 1.9}
 
 # Water, air and fire
 ぽたぽた: {light: 3.8, energetic: 2.2, strong: 1.9, soft: 3.6, warm: 2.4}
@@ -1023,6 +1321,21 @@
 ちろちろ: {light: 4.3, strong: 1.5, warm: 3.8, bright: 3.5, energetic: 2.6}
 ぷすぷす: {strong: 1.7, warm: 3.7, energetic: 2.2, vague: 3.6}
 ぶわっと: {strong: 3.9, energetic: 4, soft: 3.6, vague: 3.6}
+ざばざば: {energetic: 4.1, strong: 3.9, light: 2.4, warm: 2.3, soft: 3.1}
+じゃばじゃば: {energetic: 4.1, strong: 3.6, warm: 2.4, soft: 3.3, light: 2.7}
+しゅるしゅる: {energetic: 3.8, light: 4.1, soft: 3.8, strong: 2.3}
+じょぼじょぼ: {light: 2.3, soft: 3.6, energetic: 3.2, strong: 2.7}
+じょろじょろ: {energetic: 2.8, soft: 3.6, strong: 2.3, warm: 2.6}
+ちゃぽちゃぽ: {soft: 4, light: 3.7, energetic: 3, strong: 2, warm: 2.6}
+ちょぽちょぽ: {light: 4, soft: 3.8, strong: 1.8, energetic: 2.6}
+どぶどぶ: {light: 1.8, soft: 3.6, strong: 3.5, bright: 2.1, energetic: 3.1}
+どぼどぼ: {light: 1.9, strong: 3.7, energetic: 3.6, soft: 3.4}
+とぷとぷ: {soft: 4.1, energetic: 2.5, strong: 2.3, light: 2.7}
+ぱちゃぱちゃ: {light: 4, energetic: 3.8, soft: 3.6, strong: 2.3, refreshing: 3.7}
+ばちゃばちゃ: {energetic: 4.2, strong: 3.4, soft: 3.2, complex: 3.6, warm: 2.4}
+ぶしゅぶしゅ: {energetic: 3.8, strong: 3.4, complex: 3.5, soft: 3.1}
+ぼとぼと: {light: 2, soft: 3.4, strong: 3.1, energetic: 2.8}
+ぽとぽと: {light: 3.8, soft: 3.7, strong: 1.9, energetic: 2.4}
 
 # Bells, machines and instruments
 りんりん: {bright: 4.3, light: 4.3, refreshing: 4.1, soft: 2.4, energetic: 3.5, vague: 1.8}
@@ -1063,6 +1376,18 @@
 かしゃかしゃ: {light: 4.1, soft: 2, energetic: 3.6, complex: 3.5, strong: 2.4}
 ぽちっと: {light: 4.2, complex: 1.6, strong: 2.1, soft: 3.4, energetic: 3}
 ぽちぽち: {light: 4.2, strong: 1.9, energetic: 2.8, soft: 3.4}
+かんからかん: {light: 4.1, soft: 1.8, energetic: 3.7, bright: 3.8, strong: 2.9}
+からころ: {light: 4, soft: 2.8, energetic: 3.2, bright: 3.7, strong: 2.2}
+きんこん: {bright: 4.1, soft: 2.2, light: 3.8, energetic: 3.2, strong: 2.8}
+じゃらんじゃらん: {complex: 3.9, strong: 3.7, energetic: 3.8, soft: 2.2, bright: 3.7}
+ずんどこ: {energetic: 4.3, strong: 3.8, light: 2.2, delight: 3.9}
+ちゃんちゃか: {energetic: 4.3, delight: 4, light: 4, bright: 4, strong: 2.7}
+ちんちろりん: {light: 4.5, bright: 3.8, strong: 1.7, energetic: 2.6, refreshing: 3.8}
+ちんどん: {energetic: 4.3, delight: 4, complex: 3.9, bright: 4.1, strong: 3.3}
+てんつく: {energetic: 3.8, light: 3.9, delight: 3.7, strong: 2.6}
+ぶかぶかどんどん: {energetic: 4.5, strong: 4, delight: 4.1, complex: 3.9}
+ぷうぷう: {light: 3.7, soft: 3.7, energetic: 3.4, strong: 2.4}
+ぼろんぼろん: {soft: 3.7, light: 2.5, warm: 3.7, energetic: 2.6, strong: 2.8}
 
 # Animal cries
 わんわん: {energetic: 4.3, strong: 3.6, warm: 3.6, delight: 3.6}
@@ -1083,6 +1408,9 @@
 みんみん: {warm: 4.2, energetic: 4.1, strong: 3.6, soft: 2.2, bright: 3.8}
 がおー: {strong: 4.6, energetic: 4.2, light: 2, anger: 3.8, terror: 3.6}
 がるる: {anger: 4.4, strong: 4.1, terror: 3.9, light: 2, soft: 1.9}
+ちいちい: {light: 4.6, strong: 1.6, energetic: 3.3, bright: 3.7, soft: 3.4}
+ぶひぶひ: {energetic: 3.4, soft: 3.5, light: 2.4, strong: 2.9}
+みゃあみゃあ: {soft: 4.2, light: 4, strong: 1.9, energetic: 3.2, warm: 3.6}
 
 # Effects in games and videos
 どかーん: {strong: 4.8, energetic: 4.8, light: 1.3, soft: 1.9, warm: 3.9}

@@ -85,6 +85,13 @@
 横長: {stability: 3.9, complex: 2.2, energetic: 2.3}
 平べったい: {complex: 1.3, energetic: 1.9, strong: 2.2, soft: 3.3}
 ひょろ長い: {light: 4.5, strong: 1.4, stability: 2}
+凸凹: {reading: でこぼこ, complex: 4.1, soft: 1.9, strong: 3.4, light: 2.4, stability: 2}
+凹凸: {reading: おうとつ, complex: 4, soft: 2, strong: 3.3, vague: 2.2}
+扁平: {complex: 1.5, light: 3.6, strong: 2.2, energetic: 1.9}
+平面的: {complex: 1.6, light: 3.7, energetic: 2.1, strong: 2.3}
+鋭角的: {soft: 1.3, strong: 3.9, energetic: 3.7, vague: 1.6}
+尖鋭: {soft: 1.2, strong: 4.2, energetic: 3.9, vague: 1.5}
+端正: {vague: 1.7, complex: 2.1, stability: 4.2, soft: 2.7, energetic: 2.3}
 
 # Size and weight
 大きい: {strong: 4.4, light: 1.7, also: [大きな]}
@@ -117,6 +124,15 @@
 身軽: {light: 4.8, energetic: 4.1, refreshing: 3.9}
 窮屈: {soft: 2, energetic: 2.2, refreshing: 1.4, light: 2.3}
 奥深い: {complex: 4.1, light: 2.1, energetic: 2, bright: 2.3, vague: 3.5}
+莫大: {strong: 4.3, light: 1.6, complex: 3.4}
+膨大: {light: 1.6, strong: 4.1, complex: 4.1}
+広々: {reading: ひろびろ, refreshing: 4.1, light: 3.9, stability: 4.1, complex: 1.8, energetic: 2.3}
+壮麗: {bright: 4.3, strong: 4.2, complex: 4.1, light: 2.2}
+微細: {light: 4.5, strong: 1.5, complex: 4}
+希薄: {light: 4.5, strong: 1.4, vague: 4.1, energetic: 1.9}
+重大: {light: 1.6, strong: 4.2, soft: 2.2, bright: 2.4}
+深遠: {light: 1.8, vague: 3.9, complex: 4, energetic: 1.7, bright: 2.2}
+矮小: {strong: 1.4, light: 4.1, energetic: 2.1}
 
 # Light and colour
 赤い: {warm: 4.7, strong: 4.2, energetic: 4.2, also: [赤, レッド]}
@@ -357,6 +373,17 @@
 眠気: {energetic: 1.2, vague: 4.3, strong: 1.7, soft: 3.9}
 スムーズ: {soft: 4.5, complex: 1.7, light: 3.8, stability: 4}
 軽妙: {light: 4.6, energetic: 3.9, delight: 4.1, bright: 3.9}
+機敏: {energetic: 4.5, light: 4.2, soft: 2.5, vague: 1.9}
+敏捷: {energetic: 4.6, light: 4.4, strong: 3.2, soft: 2.7}
+迅速: {energetic: 4.6, light: 3.8, vague: 2, strong: 3.4}
+急激: {energetic: 4.6, strong: 4.2, soft: 1.8, stability: 1.7}
+性急: {energetic: 4.4, stability: 1.8, soft: 2.3, strong: 3.3}
+悠長: {energetic: 1.4, soft: 3.9, stability: 4, strong: 2.3}
+躍動的: {energetic: 4.7, strong: 4, bright: 4, light: 3.6}
+円滑: {soft: 4.4, stability: 4.1, complex: 1.9, energetic: 3.2}
+閑静: {energetic: 1.4, stability: 4.4, strong: 1.9, refreshing: 3.6}
+静粛: {energetic: 1.3, soft: 2.4, stability: 3.9, light: 2.4}
+閑散: {energetic: 1.4, sadness: 3.6, complex: 1.6, warm: 2.2, strong: 1.8}
 
 # Qualities of sound
 うるさい: {strong: 4.6, energetic: 4.5, complex: 4, soft: 1.9, anger: 3.7}
@@ -554,6 +581,129 @@
 真新しい: {bright: 4.3, refreshing: 4.4, vague: 1.7}
 目新しい: {bright: 3.9, energetic: 3.7, refreshing: 3.8, vague: 2.2}
 いかめしい: {soft: 1.2, strong: 4.4, light: 1.6, bright: 2.2}
+積極的: {energetic: 4.5, strong: 4, bright: 4, warm: 3.7}
+消極的: {energetic: 1.6, strong: 1.7, bright: 2.3, soft: 3.4}
+楽観的: {bright: 4.4, light: 4.2, delight: 4, stability: 3.9, soft: 3.8}
+楽天的: {bright: 4.5, delight: 4.2, light: 4.3, warm: 3.9, energetic: 3.6}
+悲観的: {bright: 1.6, sadness: 4.1, energetic: 1.8, strong: 2, light: 2}
+社交的: {energetic: 4.2, bright: 4.3, warm: 4.1, soft: 3.6}
+内向的: {energetic: 1.7, strong: 2, bright: 2.3, soft: 3.5}
+外向的: {energetic: 4.3, bright: 4.2, strong: 3.6, warm: 3.7}
+友好的: {warm: 4.3, soft: 4.1, bright: 3.9, stability: 4}
+好戦的: {strong: 4.4, energetic: 4.4, anger: 4, soft: 1.5}
+挑発的: {strong: 4.1, energetic: 4.1, soft: 1.8, anger: 3.6, warm: 3.6}
+反抗的: {anger: 3.9, strong: 3.9, soft: 1.7, energetic: 3.8}
+高圧的: {strong: 4.5, soft: 1.5, light: 1.8, warm: 2, anger: 3.7}
+感情的: {energetic: 4.2, warm: 4.1, stability: 1.7, strong: 3.8}
+理性的: {warm: 2.1, stability: 4.3, energetic: 2.1, vague: 1.8, soft: 2.4}
+理知的: {warm: 2.2, vague: 1.6, soft: 2.3, energetic: 2.2, stability: 4}
+衝動的: {energetic: 4.6, stability: 1.4, strong: 3.9, soft: 2.2}
+精力的: {energetic: 4.7, strong: 4.4, warm: 3.9}
+意欲的: {energetic: 4.3, strong: 3.8, bright: 3.9, warm: 3.8}
+献身的: {warm: 4.4, soft: 4, stability: 3.9, strong: 3.1}
+保守的: {soft: 2.1, energetic: 1.8, stability: 4, light: 2.3}
+閉鎖的: {bright: 1.8, light: 2, energetic: 1.7, warm: 2.1, soft: 2.2}
+禁欲的: {complex: 1.6, soft: 1.8, warm: 2, energetic: 1.9, strong: 3.5}
+紳士的: {stability: 4.2, soft: 3.7, energetic: 2.2, warm: 3.6, strong: 3.1}
+絶望的: {sadness: 4.7, bright: 1.2, light: 1.5, energetic: 1.6, terror: 3.6}
+感動的: {delight: 4.1, warm: 4.2, strong: 3.8, bright: 3.9}
+熱狂的: {energetic: 4.8, warm: 4.6, strong: 4.4, delight: 4}
+素直: {complex: 1.7, soft: 4.1, bright: 3.8, strong: 2.4}
+誠実: {stability: 4.3, warm: 3.8, complex: 2, strong: 3.2, energetic: 2.4}
+謙虚: {strong: 1.9, soft: 3.9, energetic: 2.1, stability: 3.9}
+寛大: {soft: 4.2, warm: 4.2, stability: 4.3, strong: 3.3}
+寛容: {soft: 4.3, warm: 4, stability: 4.2, energetic: 2.2}
+親切: {warm: 4.4, soft: 4.3, bright: 3.8, strong: 2.5}
+慎重: {energetic: 1.8, stability: 3.9, light: 2.4, strong: 2.7}
+従順: {soft: 4.2, strong: 1.7, energetic: 2, stability: 3.8}
+純真: {bright: 4.3, complex: 1.5, soft: 4, light: 4, strong: 2.2}
+純朴: {complex: 1.6, warm: 3.9, soft: 3.8, energetic: 2.3, strong: 2.4}
+率直: {vague: 1.5, complex: 1.8, strong: 3.6, soft: 2.6}
+実直: {stability: 4.2, soft: 2.2, complex: 1.9, strong: 3.4, energetic: 2.3}
+寡黙: {energetic: 1.5, light: 2.3, strong: 3.1, soft: 2.5, bright: 2.4}
+無口: {energetic: 1.6, bright: 2.4, strong: 2.4, warm: 2.5}
+饒舌: {reading: じょうぜつ, energetic: 4.3, complex: 3.8, light: 3.8, bright: 3.6}
+内気: {strong: 1.6, energetic: 1.8, soft: 3.8, bright: 2.5}
+気弱: {strong: 1.3, energetic: 2, soft: 3.8, stability: 2.1}
+強気: {strong: 4.5, energetic: 4, soft: 2, bright: 3.5}
+弱気: {strong: 1.4, energetic: 1.8, bright: 2.2, stability: 2}
+勝ち気: {strong: 4.2, energetic: 4.2, soft: 2, warm: 3.6}
+強情: {reading: ごうじょう, soft: 1.4, strong: 4.1, light: 2.1, energetic: 2.9}
+強引: {strong: 4.5, energetic: 4, soft: 1.8, light: 2.2}
+傲慢: {strong: 4.1, soft: 1.8, warm: 2, light: 2.3}
+横柄: {strong: 3.9, soft: 1.9, warm: 2.1, light: 2.1, anger: 3.4}
+尊大: {strong: 4, light: 1.9, soft: 2.1, warm: 2.2, energetic: 2.5}
+生意気: {energetic: 3.8, strong: 3.4, soft: 2.2, light: 3.6}
+気まぐれ: {stability: 1.6, light: 4.1, energetic: 3.6, vague: 3.6}
+わがまま: {strong: 3.7, energetic: 3.8, stability: 2, soft: 2.5}
+奔放: {energetic: 4.5, light: 3.9, strong: 3.8, stability: 1.9, bright: 3.9}
+天真爛漫: {bright: 4.7, delight: 4.4, energetic: 4.2, soft: 4, light: 4.2}
+軽薄: {light: 4.6, strong: 1.9, energetic: 3.6, stability: 2.1}
+軽率: {light: 4.2, stability: 1.8, energetic: 3.7, strong: 2.3}
+神経質: {soft: 1.9, stability: 1.7, light: 3.7, strong: 2.3, energetic: 3.4}
+敏感: {light: 4, energetic: 3.6, strong: 2.1, soft: 2.7}
+鈍感: {energetic: 1.7, light: 2, vague: 3.8, soft: 3.3}
+冷淡: {warm: 1.4, soft: 2.1, energetic: 1.9, strong: 2.8}
+冷徹: {warm: 1.2, soft: 1.5, strong: 4, vague: 1.5, energetic: 2.1}
+薄情: {warm: 1.6, light: 3.6, soft: 2.3, bright: 2.3}
+無愛想: {reading: ぶあいそう, warm: 1.8, soft: 2, energetic: 2, bright: 2.3}
+陰険: {bright: 1.5, warm: 1.8, eerie: 3.7, soft: 2.3, energetic: 2.3}
+陰湿: {bright: 1.4, light: 2, energetic: 1.9, eerie: 3.8, warm: 2.2}
+狡猾: {bright: 2, complex: 4, warm: 2, soft: 2.4, eerie: 3.4}
+意地悪: {reading: いじわる, warm: 1.9, soft: 2, bright: 2.2, strong: 3.4, anger: 3.4}
+残忍: {terror: 4.4, warm: 1.4, strong: 4.4, soft: 1.4, bright: 1.4}
+野蛮: {strong: 4.4, soft: 1.6, energetic: 4.2, bright: 2.3}
+粗暴: {strong: 4.3, soft: 1.5, energetic: 4.2, anger: 3.9}
+果敢: {strong: 4.4, energetic: 4.5, soft: 2.1, bright: 3.7}
+勇猛: {strong: 4.8, energetic: 4.5, soft: 1.7, warm: 3.9}
+剛健: {strong: 4.6, soft: 1.6, light: 1.9, stability: 4.2}
+豪放: {strong: 4.4, energetic: 4.2, bright: 3.9, complex: 2.1}
+高潔: {bright: 4.1, vague: 1.8, strong: 3.6, warm: 2.5, stability: 4.1}
+崇高: {bright: 4.2, strong: 4, energetic: 1.9, stability: 4, light: 2.5}
+厳粛: {light: 1.7, soft: 1.8, energetic: 1.5, strong: 3.8, bright: 2.3}
+柔弱: {strong: 1.3, soft: 4.3, energetic: 1.9}
+怠惰: {energetic: 1.2, strong: 1.8, soft: 3.7, light: 2.3}
+未熟: {strong: 1.8, stability: 2.1, light: 3.8, soft: 3.4}
+円熟: {soft: 4.2, warm: 4, stability: 4.4, light: 2.3, energetic: 2.2}
+律儀: {stability: 4.1, soft: 2.2, vague: 1.9, energetic: 2.5}
+気さく: {warm: 4.2, light: 4.1, bright: 4.1, soft: 3.9, energetic: 3.6}
+健気: {reading: けなげ, warm: 4, strong: 2.5, soft: 3.8, bright: 3.7, sadness: 3.3}
+朴訥: {complex: 1.7, energetic: 1.8, warm: 3.7, soft: 2.8, strong: 2.7}
+麗らか: {warm: 4.2, bright: 4.4, soft: 4.3, stability: 4.4, energetic: 2.1}
+伸びやか: {soft: 4.1, refreshing: 4.1, light: 4, energetic: 3.4, bright: 3.9}
+しめやか: {energetic: 1.4, sadness: 3.9, soft: 3.8, strong: 1.8, bright: 2.2}
+したたか: {strong: 4.1, complex: 3.6, stability: 3.8, soft: 2.7, warm: 2.5}
+甲斐甲斐しい: {reading: かいがいしい, energetic: 4, warm: 4.1, soft: 3.6, light: 3.6}
+空々しい: {reading: そらぞらしい, warm: 1.8, light: 3.8, vague: 3.5, strong: 2.3}
+生々しい: {strong: 4, vague: 1.5, warm: 3.6, eerie: 3.5, soft: 3.3}
+捗々しい: {reading: はかばかしい, energetic: 3.8, bright: 3.7, strong: 3.3}
+由々しい: {reading: ゆゆしい, light: 1.7, strong: 3.9, bright: 2, terror: 3.6, stability: 1.9}
+美々しい: {reading: びびしい, bright: 4.5, complex: 4.1, strong: 3.5, energetic: 3.4}
+福々しい: {reading: ふくぶくしい, soft: 4.6, warm: 4.3, delight: 4.1, light: 2.4, energetic: 2.3}
+憎々しい: {reading: にくにくしい, anger: 4.3, strong: 3.9, soft: 1.8, bright: 1.9, warm: 2.1}
+麗々しい: {reading: れいれいしい, bright: 4.2, complex: 4, strong: 3.8, energetic: 3.5}
+晴れ晴れしい: {reading: はればれしい, bright: 4.6, refreshing: 4.4, delight: 4.2, light: 4, energetic: 3.5}
+賑々しい: {reading: にぎにぎしい, energetic: 4.5, bright: 4.2, complex: 4, delight: 4, strong: 3.5}
+角々しい: {reading: かどかどしい, soft: 1.4, strong: 3.6, warm: 2.2, energetic: 3.2}
+くどくどしい: {complex: 4.1, light: 2.1, energetic: 2.5, strong: 3.2}
+まめまめしい: {energetic: 3.9, warm: 3.8, light: 3.7, strong: 2.7}
+おこがましい: {strong: 3.4, soft: 2.4, light: 3.4, energetic: 3.3}
+押し付けがましい: {strong: 4, light: 2, soft: 2.2, warm: 3.6, energetic: 3.6}
+未練がましい: {sadness: 3.7, strong: 1.9, light: 2.2, energetic: 2.1, bright: 2.3}
+晴れがましい: {bright: 4.4, delight: 4, energetic: 3.5, strong: 3.3}
+慎ましやか: {strong: 1.8, energetic: 1.9, soft: 4, complex: 2, stability: 4}
+あざとい: {complex: 3.6, bright: 3.7, strong: 3.3, soft: 3.4, energetic: 3.5}
+あくどい: {strong: 4.2, bright: 2.2, light: 1.9, complex: 3.8, soft: 2.2}
+いかがわしい: {bright: 2, vague: 3.9, eerie: 3.7, stability: 2}
+さもしい: {bright: 2, strong: 2, warm: 2.2, light: 3.3}
+つつがない: {stability: 4.5, energetic: 2.2, soft: 3.7, strong: 2.6}
+はしたない: {energetic: 3.6, light: 3.7, soft: 2.6, stability: 2.2}
+ひもじい: {strong: 1.6, sadness: 3.8, energetic: 1.7, warm: 2.1}
+もの柔らか: {soft: 4.6, warm: 3.9, strong: 1.9, energetic: 2, stability: 4.1}
+手厳しい: {soft: 1.4, strong: 4.3, warm: 1.9, energetic: 3.5}
+生易しい: {soft: 4, strong: 1.8, light: 3.9, complex: 1.9}
+人間臭い: {warm: 4.1, complex: 3.6, soft: 3.5, light: 2.6}
+愛想がいい: {warm: 4.2, bright: 4.2, soft: 4, energetic: 3.6, delight: 3.8}
 
 # Style
 ポップ: {bright: 4.5, energetic: 4.3, light: 4.2, delight: 4.4, soft: 3.6}
@@ -599,6 +749,57 @@
 カジュアル: {light: 4.1, bright: 3.8, soft: 3.6, energetic: 3.5}
 フォーマル: {soft: 1.9, stability: 4.2, energetic: 2.1, vague: 1.9}
 シュール: {eerie: 3.8, vague: 3.8, stability: 2.1, complex: 3.5, warm: 2.4}
+芸術的: {complex: 4, bright: 3.6, vague: 3.4, soft: 3.4}
+伝統的: {stability: 4.2, energetic: 2, light: 2.3, warm: 3.5}
+古典的: {stability: 4.1, energetic: 2.1, light: 2.4, complex: 3.3}
+現代的: {bright: 3.7, warm: 2.3, complex: 2.2, energetic: 3.6, soft: 2.5}
+近代的: {warm: 2.2, soft: 2.2, bright: 3.6, vague: 2}
+前衛的: {complex: 4.2, stability: 1.8, energetic: 3.9, strong: 3.8, soft: 2}
+革新的: {energetic: 4.2, bright: 4, strong: 3.9, soft: 2.4}
+画期的: {bright: 4.2, energetic: 4, strong: 3.9}
+独創的: {complex: 3.9, energetic: 3.7, strong: 3.6, bright: 3.6}
+個性的: {strong: 3.8, complex: 3.8, energetic: 3.7, vague: 2.1}
+魅力的: {bright: 4.1, delight: 4, warm: 3.8, strong: 3.4}
+魅惑的: {warm: 3.8, soft: 3.9, vague: 3.6, strong: 3.4, delight: 3.7}
+官能的: {warm: 4.2, soft: 4.3, bright: 2.5, strong: 3.3, light: 2.5}
+印象的: {strong: 3.9, vague: 1.8, bright: 3.6}
+象徴的: {complex: 2.2, vague: 3.4, strong: 3.5, energetic: 2.3}
+写実的: {vague: 1.4, complex: 4.1, soft: 2.7}
+叙情的: {soft: 4.2, sadness: 3.6, warm: 3.6, energetic: 2.1, strong: 2.3}
+劇的: {strong: 4.5, energetic: 4.3, vague: 1.8, stability: 2}
+喜劇的: {delight: 4.3, bright: 4.2, light: 4.1, energetic: 3.9}
+退廃的: {bright: 1.7, energetic: 1.7, light: 2.2, sadness: 3.6, eerie: 3.6}
+耽美的: {soft: 3.9, complex: 4, bright: 2.5, energetic: 2, vague: 3.6}
+原始的: {complex: 1.8, strong: 3.9, soft: 2.2, energetic: 3.6}
+野性的: {strong: 4.4, energetic: 4.3, soft: 1.9, warm: 3.6}
+庶民的: {warm: 4, complex: 2.1, soft: 3.7, stability: 3.9, strong: 2.5}
+家庭的: {warm: 4.4, soft: 4.2, stability: 4.4, energetic: 2.3, strong: 2.2}
+貴族的: {bright: 3.8, complex: 3.9, energetic: 2.1, soft: 3.4, warm: 2.6}
+宇宙的: {vague: 3.9, warm: 2, eerie: 3.6, strong: 3.6, bright: 2.4}
+宗教的: {light: 2.2, energetic: 1.8, stability: 3.7, strong: 3.5, eerie: 3.4}
+哲学的: {complex: 4.2, light: 2, energetic: 1.7, vague: 3.7}
+事務的: {warm: 1.7, soft: 2.1, energetic: 2.2, complex: 1.9}
+実用的: {complex: 1.9, soft: 2.5, stability: 3.9, strong: 3.3}
+健康的: {energetic: 4.1, bright: 4.2, refreshing: 4.1, strong: 3.6, warm: 3.7}
+平和的: {stability: 4.6, soft: 4.2, strong: 2, energetic: 2, warm: 3.8}
+女性的: {soft: 4.4, light: 3.8, strong: 2.1, warm: 3.6}
+男性的: {strong: 4.3, soft: 1.9, light: 2.1, energetic: 3.6}
+中性的: {vague: 3.6, light: 3.7, soft: 3.4, strong: 2.5}
+人間的: {warm: 4.3, soft: 3.9, complex: 3.4}
+非現実的: {vague: 4.2, eerie: 3.8, light: 3.9, stability: 2.1}
+風流: {soft: 3.8, energetic: 1.9, stability: 4.1, refreshing: 3.7, strong: 2.2}
+典雅: {soft: 3.9, energetic: 2, bright: 3.7, stability: 4.1, strong: 2.5}
+高雅: {bright: 3.8, energetic: 2, soft: 3.6, warm: 2.6, stability: 4}
+高貴: {bright: 4, strong: 3.5, energetic: 2.1, stability: 3.9, warm: 2.6}
+高尚: {complex: 3.7, energetic: 2, soft: 2.6, warm: 2.5, stability: 3.7}
+瀟洒: {light: 4.1, refreshing: 4, complex: 2.2, bright: 3.9, strong: 2.3}
+絢爛: {bright: 4.7, complex: 4.6, strong: 4.1, energetic: 3.8}
+流麗: {soft: 4.5, light: 3.9, energetic: 3.3, bright: 3.8, strong: 2.5}
+端麗: {vague: 1.8, bright: 3.9, warm: 2.4, complex: 2.2, refreshing: 3.8}
+陳腐: {energetic: 1.8, complex: 2, bright: 2.3, strong: 2}
+低俗: {bright: 2.3, light: 3.6, soft: 2.5, energetic: 3.4, strong: 2.8}
+通俗的: {complex: 2.1, light: 3.7, energetic: 3.2, strong: 2.5}
+無骨: {soft: 1.6, strong: 4, light: 1.9, complex: 2.1}
 
 # Joy
 嬉しい: {delight: 4.8, bright: 4.5, energetic: 4, warm: 4.1, soft: 3.7}
@@ -643,7 +844,7 @@
 爽快: {refreshing: 4.8, delight: 4.2, energetic: 4, bright: 4.4, light: 4.2, warm: 2.3}
 清々しい: {refreshing: 4.8, bright: 4.3, light: 4.2, warm: 2.3, stability: 3.9}
 清涼感: {refreshing: 4.8, warm: 1.7, light: 4.2, bright: 4}
-こころよい: {delight: 4.1, stability: 4.2, refreshing: 4.1, soft: 4, bright: 3.8}
+こころよい: {delight: 4.1, stability: 4.2, refreshing: 4.1, soft: 4, bright: 3.8, also: [快い]}
 気持ちいい: {delight: 4.3, refreshing: 4.3, soft: 4, bright: 4, stability: 3.9}
 おかしい: {delight: 3.9, energetic: 3.6, light: 3.8, stability: 2.2}
 めでたい: {delight: 4.7, bright: 4.6, warm: 4.1, energetic: 3.9}
@@ -662,6 +863,14 @@
 恍惚: {delight: 4.3, vague: 4.2, soft: 4.2, warm: 3.9, energetic: 2.1}
 陶酔: {delight: 4.2, vague: 4.1, soft: 4.1, warm: 3.9, energetic: 2.3}
 多幸感: {delight: 4.8, warm: 4.4, bright: 4.6, soft: 4.2}
+胸が躍る: {delight: 4.6, energetic: 4.4, bright: 4.3, light: 4.1}
+胸が高鳴る: {delight: 4.2, energetic: 4.4, warm: 4.1, strong: 3.5, bright: 4}
+心が弾む: {delight: 4.5, energetic: 4.2, light: 4.4, bright: 4.3, soft: 3.7}
+胸が熱くなる: {delight: 4, warm: 4.7, strong: 3.6, energetic: 3.4}
+胸がすく: {refreshing: 4.8, delight: 4.1, light: 4.2, bright: 4.1}
+気が晴れる: {refreshing: 4.4, bright: 4.3, light: 4.2, stability: 4, delight: 3.9}
+天にも昇る: {delight: 4.8, light: 4.7, bright: 4.7, energetic: 4}
+頬が緩む: {delight: 4.1, soft: 4.4, warm: 4.1, stability: 4, strong: 2}
 
 # Sadness
 寂しい: {sadness: 4.5, energetic: 1.5, strong: 1.7, warm: 1.9, bright: 2.1}
@@ -762,6 +971,17 @@
 涙ぐましい: {sadness: 3.9, warm: 3.7, strong: 2.3, soft: 3.6}
 胸苦しい: {sadness: 3.7, light: 1.6, bright: 1.9, terror: 3.6, refreshing: 1.3}
 辛気臭い: {sadness: 3.8, bright: 1.7, energetic: 1.5, refreshing: 1.4}
+胸が痛む: {sadness: 4.4, bright: 2, light: 2.1, strong: 2.7, energetic: 2}
+心が痛む: {sadness: 4.3, bright: 2.1, light: 2.2, strong: 2.5, energetic: 1.9}
+胸が張り裂ける: {sadness: 4.8, strong: 4, bright: 1.6, stability: 1.5, energetic: 3.3}
+胸が締め付けられる: {sadness: 4.5, light: 1.9, strong: 3.3, bright: 1.9, energetic: 2.2}
+肩を落とす: {sadness: 4.1, energetic: 1.5, strong: 1.7, bright: 2, light: 2.3}
+気が重い: {light: 1.6, sadness: 3.8, energetic: 1.6, bright: 1.9}
+気が沈む: {sadness: 4.2, energetic: 1.5, bright: 1.7, light: 1.8, strong: 2}
+心が折れる: {sadness: 4.3, strong: 1.3, energetic: 1.4, bright: 1.8}
+途方に暮れる: {sadness: 3.8, vague: 4, energetic: 1.6, strong: 1.7, stability: 1.7}
+荒涼: {sadness: 3.9, warm: 1.6, bright: 2, energetic: 1.6, soft: 2.1}
+索漠: {sadness: 3.8, warm: 1.8, energetic: 1.5, complex: 1.8, bright: 2.2}
 
 # Fear and unease
 恐怖: {terror: 4.8, bright: 1.2, strong: 4.3, warm: 1.6, stability: 1.3}
@@ -832,6 +1052,32 @@
 こわばる: {soft: 1.2, terror: 3.9, energetic: 2, warm: 2.2}
 きな臭い: {terror: 3.8, stability: 1.7, eerie: 3.8, bright: 2.2}
 血なまぐさい: {terror: 4.4, eerie: 4.3, bright: 1.4, strong: 4.2, refreshing: 1.2}
+不可解: {vague: 4.2, eerie: 4, complex: 4, stability: 2}
+不可思議: {eerie: 3.9, vague: 4.2, complex: 3.9, bright: 2.8}
+摩訶不思議: {eerie: 4, complex: 4.3, vague: 4, energetic: 3.3}
+珍妙: {complex: 3.7, delight: 3.5, light: 3.8, eerie: 3.4, energetic: 3.4}
+奇天烈: {reading: きてれつ, complex: 4.3, energetic: 4.1, stability: 1.7, eerie: 3.6, bright: 3.6}
+奇想天外: {complex: 4.2, energetic: 4.2, bright: 3.9, stability: 1.9}
+風変わり: {complex: 3.7, eerie: 3.4, stability: 2.3, light: 3.5}
+異質: {eerie: 3.8, warm: 2.2, stability: 2, soft: 2.4}
+不自然: {stability: 1.9, soft: 2.2, eerie: 3.6, warm: 2.4}
+不審: {eerie: 3.9, bright: 2.1, vague: 3.8, stability: 1.9}
+怪異: {eerie: 4.7, terror: 4, bright: 1.7, vague: 3.8}
+面妖: {eerie: 4.4, vague: 3.9, complex: 3.7, bright: 2.2}
+猟奇的: {terror: 4.6, eerie: 4.6, bright: 1.3, strong: 4, soft: 1.8}
+悪魔的: {terror: 4.1, bright: 1.4, strong: 4.3, eerie: 4.2}
+陰惨: {bright: 1.2, sadness: 4.1, terror: 4.1, light: 1.6}
+凄惨: {terror: 4.6, strong: 4.4, bright: 1.4, sadness: 3.9, soft: 1.7}
+醜悪: {bright: 1.6, strong: 3.8, eerie: 3.9, soft: 2.1, light: 2}
+背筋が凍る: {reading: せすじがこおる, terror: 4.8, warm: 1.2, eerie: 4.2, soft: 1.9, strong: 3.8}
+背筋が寒い: {reading: せすじがさむい, terror: 4.3, eerie: 4.3, warm: 1.5, bright: 2}
+身の毛がよだつ: {terror: 4.8, eerie: 4.5, warm: 1.5, strong: 4, bright: 1.6}
+血の気が引く: {reading: ちのけがひく, terror: 4.5, warm: 1.4, strong: 2.1, energetic: 2, stability: 1.5}
+肝を冷やす: {terror: 4.3, warm: 1.7, stability: 1.6, energetic: 3.5}
+腰が抜ける: {terror: 4.2, strong: 1.7, stability: 1.4, energetic: 2.6}
+手に汗握る: {energetic: 4.3, strong: 3.9, stability: 1.7, terror: 3.5, warm: 3.8}
+気が気でない: {stability: 1.3, terror: 3.7, energetic: 3.7, strong: 2.4}
+息が詰まる: {light: 1.7, stability: 1.8, soft: 2, energetic: 2.1, terror: 3.5}
 
 # Anger
 怒る: {anger: 4.8, strong: 4.4, energetic: 4.3, soft: 1.7, warm: 3.8}
@@ -893,6 +1139,16 @@
 苦々しい: {anger: 4.1, bright: 1.9, soft: 2, light: 2.1}
 憎たらしい: {anger: 4.3, strong: 3.7, soft: 2.1, bright: 2.3, energetic: 3.5}
 いがみ合う: {anger: 4.4, soft: 1.5, energetic: 3.9, strong: 3.9}
+腹が立つ: {anger: 4.6, strong: 4, energetic: 4, soft: 1.8, warm: 3.8}
+腹を立てる: {anger: 4.5, strong: 3.9, energetic: 3.9, soft: 1.9, warm: 3.7}
+頭に来る: {anger: 4.6, energetic: 4.2, strong: 4, warm: 4.1, soft: 1.8}
+頭に血が上る: {reading: あたまにちがのぼる, anger: 4.7, warm: 4.6, energetic: 4.5, strong: 4.2, stability: 1.4}
+癪に障る: {anger: 4.1, soft: 1.9, strong: 3.4, energetic: 3.4}
+気に障る: {anger: 3.8, soft: 2.1, strong: 3.1, energetic: 3.1, stability: 2.2}
+癇に障る: {anger: 4.1, soft: 1.7, energetic: 3.6, strong: 3.3, light: 3.5}
+虫唾が走る: {reading: むしずがはしる, anger: 4, bright: 1.8, strong: 3.7, warm: 2, soft: 2}
+はらわたが煮えくり返る: {anger: 4.8, warm: 4.6, strong: 4.6, light: 1.7, energetic: 4.1}
+目くじらを立てる: {anger: 3.9, soft: 1.8, energetic: 3.6, strong: 3.4}
 
 # Relief and calm
 安心: {stability: 4.8, warm: 4.1, soft: 4.2, energetic: 1.9, strong: 2.5}
@@ -938,6 +1194,13 @@
 まどろむ: {stability: 4.4, energetic: 1.2, vague: 4.4, soft: 4.5, strong: 1.5, warm: 3.8}
 心温まる: {warm: 4.8, stability: 4.4, soft: 4.4, delight: 4.1, strong: 2.2}
 ゆとり: {stability: 4.4, soft: 4.1, energetic: 1.9, light: 3.6}
+胸をなで下ろす: {stability: 4.7, soft: 4, energetic: 1.9, light: 3.9, strong: 2.1}
+肩の荷が下りる: {stability: 4.5, light: 4.5, refreshing: 4, energetic: 2.1, strong: 2.2}
+気が楽: {stability: 4.3, light: 4.3, soft: 3.9, strong: 2.2, energetic: 2.4}
+気が休まる: {stability: 4.6, energetic: 1.6, soft: 4.2, warm: 3.7, strong: 2}
+心が洗われる: {refreshing: 4.6, stability: 4.3, bright: 4.1, light: 4, energetic: 2.1}
+静穏: {stability: 4.6, energetic: 1.3, soft: 3.9, strong: 1.8}
+温順: {soft: 4.3, warm: 4, strong: 1.9, stability: 4.2, energetic: 2}
 
 # Order and density
 単調: {complex: 1.2, energetic: 1.6, strong: 2.3, stability: 3.9}
@@ -972,6 +1235,29 @@
 均一: {complex: 1.2, stability: 4.6, energetic: 2}
 装飾的: {complex: 4.6, bright: 3.7, energetic: 3.4}
 大雑把: {complex: 1.9, vague: 3.8, soft: 2.5, strong: 3.5}
+論理的: {vague: 1.5, soft: 2, warm: 2.1, stability: 4, complex: 3.3}
+合理的: {complex: 1.9, vague: 1.7, warm: 2.2, soft: 2.3, stability: 3.9}
+具体的: {vague: 1.4, soft: 2.6, strong: 3.3}
+画一的: {complex: 1.4, energetic: 1.9, soft: 2.2, warm: 2.3}
+断片的: {complex: 3.8, vague: 3.7, light: 3.8, stability: 2, strong: 2.2}
+流動的: {soft: 4.2, energetic: 3.6, vague: 3.8, stability: 2}
+変則的: {complex: 4, stability: 1.8, energetic: 3.5}
+周期的: {stability: 4.1, complex: 2.2, energetic: 3.1, vague: 2.1}
+断続的: {stability: 2, complex: 3.5, energetic: 3.1, soft: 2.4}
+対照的: {vague: 1.5, strong: 3.8, soft: 2.3}
+多彩: {complex: 4.3, bright: 4.2, energetic: 3.8}
+雑多: {complex: 4.5, energetic: 3.5, vague: 3.6, stability: 2.1}
+難解: {complex: 4.7, soft: 1.9, vague: 3.9, light: 2}
+平易: {complex: 1.5, soft: 3.9, vague: 1.9, light: 3.9}
+精緻: {complex: 4.6, vague: 1.5, strong: 2.6, soft: 2.6}
+綿密: {complex: 4.3, vague: 1.7, stability: 3.9, energetic: 2.3}
+厳密: {vague: 1.3, soft: 1.6, strong: 3.7, warm: 2.2}
+粗雑: {soft: 1.9, complex: 3.5, vague: 3.6, strong: 3.2, stability: 2.1}
+粗末: {strong: 1.9, complex: 2, bright: 2.2, soft: 2.5}
+散漫: {vague: 4.2, strong: 1.8, complex: 3.6, stability: 2, energetic: 2.3}
+冗長: {energetic: 1.7, complex: 3.7, vague: 3.7, strong: 2.1}
+支離滅裂: {complex: 4.8, stability: 1.2, vague: 4, energetic: 3.9}
+几帳面: {vague: 1.6, soft: 2.1, stability: 4.1, energetic: 2.6}
 
 # Clarity
 鮮明: {vague: 1.2, bright: 4.1, strong: 3.8, soft: 2.2}
@@ -994,6 +1280,15 @@
 ほのか: {strong: 1.5, vague: 4.1, soft: 4.2, warm: 3.6, energetic: 1.8}
 鈍い: {vague: 4, energetic: 1.5, light: 1.9, bright: 2.2, soft: 3.4}
 抽象的: {vague: 4.3, complex: 3.7, warm: 2.5}
+明白: {vague: 1.2, bright: 3.9, complex: 1.8, strong: 3.5}
+明晰: {vague: 1.2, bright: 3.9, warm: 2.3, soft: 2.3}
+歴然: {vague: 1.3, strong: 3.8, soft: 2.4}
+顕著: {vague: 1.5, strong: 3.9, energetic: 3.3}
+露骨: {vague: 1.4, strong: 4.1, soft: 2}
+朦朧: {vague: 4.8, energetic: 1.6, strong: 1.7, soft: 3.8}
+茫漠: {vague: 4.6, complex: 1.8, energetic: 1.7, strong: 2.3}
+清澄: {reading: せいちょう, refreshing: 4.5, vague: 1.5, bright: 4.2, warm: 2.2, energetic: 2}
+清冽: {refreshing: 4.6, warm: 1.6, vague: 1.5, bright: 4, strong: 3.3}
 
 # Strength
 強烈: {strong: 4.8, energetic: 4.5, soft: 1.7, vague: 1.5}
@@ -1054,6 +1349,22 @@
 獰猛: {reading: どうもう, strong: 4.8, soft: 1.2, energetic: 4.5, anger: 4.3, terror: 4.3}
 壮絶: {strong: 4.8, energetic: 4.5, soft: 1.5, light: 1.7, bright: 2.2}
 タフ: {strong: 4.6, soft: 1.9, stability: 4.2, energetic: 3.7}
+強大: {strong: 4.8, light: 1.5, soft: 2.1}
+強固: {strong: 4.6, soft: 1.3, stability: 4.4, light: 1.8}
+堅固: {soft: 1.3, strong: 4.4, stability: 4.6, energetic: 2}
+頑強: {strong: 4.6, soft: 1.4, light: 1.8, stability: 4.1}
+脆弱: {strong: 1.2, stability: 1.7, light: 4, soft: 2.9}
+虚弱: {strong: 1.3, energetic: 1.5, light: 4, bright: 2.4}
+激烈: {strong: 4.8, energetic: 4.8, soft: 1.5, warm: 4}
+熾烈: {strong: 4.7, energetic: 4.6, warm: 4.4, soft: 1.5}
+苛烈: {strong: 4.7, soft: 1.3, energetic: 4.3, terror: 3.6}
+痛烈: {strong: 4.5, soft: 1.4, energetic: 4.1, vague: 1.6}
+熱烈: {warm: 4.8, energetic: 4.5, strong: 4.3, delight: 3.8}
+過酷: {strong: 4.4, soft: 1.5, light: 1.7, bright: 1.9}
+辛辣: {soft: 1.3, strong: 4, warm: 1.8, vague: 1.7}
+勇壮: {strong: 4.6, energetic: 4.2, bright: 3.9, light: 2.1}
+凄絶: {strong: 4.7, terror: 4, energetic: 4.1, bright: 1.9, soft: 1.7}
+圧巻: {strong: 4.6, energetic: 3.8, light: 2, bright: 3.7}
 
 # Surprise and excitement
 驚く: {energetic: 4.2, strong: 3.9, stability: 1.7, soft: 2.3}
