@@ -1,5 +1,6 @@
 """Synthetic speech, for fitting and for measuring: Open JTalk in Japanese, Piper in English."""
 
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -25,6 +26,11 @@ def japanese_voices(folder: Path | None = None) -> dict[str, Voice]:
 
 def english_voices() -> dict[str, Voice]:
     return {name.split("/")[1]: _piper(name) for name in _PIPER_VOICES}
+
+
+def is_held_back(text: str) -> bool:
+    """Half of the real recordings take no part in fitting or tuning."""
+    return zlib.crc32(text.encode()) % 2 == 1
 
 
 def with_noise(samples: np.ndarray, noise: np.ndarray, decibels: float) -> np.ndarray:

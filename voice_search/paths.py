@@ -1,6 +1,7 @@
 """Where shipped data and the user's own data live."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -14,7 +15,12 @@ MODELS = DATA / "models"
 
 def home() -> Path:
     """The folder of the user's indexes, ratings, words and models. It may not exist yet."""
-    if chosen := os.environ.get("VOICE_SEARCH_HOME"):
+    return _home(os.environ.get("VOICE_SEARCH_HOME"))
+
+
+@lru_cache(maxsize=1)
+def _home(chosen: str | None) -> Path:
+    if chosen:
         return Path(chosen).expanduser().absolute()
     import platformdirs
 

@@ -1,4 +1,6 @@
-"""Fit the adapter that lets Whisper work on a window as short as the utterance. Synthetic speech only.
+"""Fit the adapter that lets Whisper work on a window as short as the utterance.
+
+It is fitted on synthetic speech, then on that mixed with the half of the real recordings that is not held back.
 
 python -m benchmarks.whisper_fit DATA ja
 """
@@ -12,22 +14,26 @@ from huggingface_hub import snapshot_download
 from tokenizers import Tokenizer
 
 from benchmarks.whisper_fit.network import REGISTERS, AdaptedWhisper
-from benchmarks.whisper_fit.utterances import utterances
+from benchmarks.whisper_fit.utterances import real_utterances, utterances
 from voice_search import paths
 from voice_search.speech.recogniser import LANGUAGES, RATE
 from voice_search.speech.whisper_input import encoder_input
 from voice_search.speech.whisper_vocabulary import as_transcript, opening_tokens, token_ids_for
 
 BATCH = 8
-LEARNING_RATE = 0.04
 IGNORED = -100
 
 
-def fit(size: str, language: str, spoken: list[tuple[str, np.ndarray]], rng: np.random.Generator) -> AdaptedWhisper:
-    folder = Path(snapshot_download(f"openai/whisper-{size}", allow_patterns=["*.json", "model.safetensors"]))
-    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-    token_ids = token_ids_for(tokenizer, language)
-    rows = {tokenizer.id_to_token(token): row for row, token in enumerate(token_ids)}
+def fit(
+    network: AdaptedWhisper,
+    tokenizer: Tokenizer,
+    language: str,
+    spoken: list[tuple[str, np.ndarray]],
+    rate: float,
+    rng: np.random.Generator,
+) -> None:
+    """One pass over the utterances."""
+    rows = {tokenizer.id_to_token(token): row for row, token in enumerate(token_ids_for(tokenizer, language))}
     opening, examples = opening_tokens(language), []
     for text, samples in sorted(spoken, key=lambda utterance: len(utterance[1])):
         tokens = tokenizer.encode(as_transcript(text, language), add_special_tokens=False).tokens
@@ -35,9 +41,8 @@ def fit(size: str, language: str, spoken: list[tuple[str, np.ndarray]], rng: np.
             examples.append((torch.tensor([rows[token] for token in [*opening, *tokens, "<|endoftext|>"]]), samples))
     batches = [examples[start : start + BATCH] for start in range(0, len(examples), BATCH)]
 
-    network = AdaptedWhisper(folder, token_ids)
     optimiser = torch.optim.Adam(network.parameters())
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, LEARNING_RATE, len(batches), pct_start=0.05)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, len(batches), pct_start=0.05)
     losses = []
     for step, index in enumerate(rng.permutation(len(batches)), 1):
         sequences, recordings = zip(*batches[index], strict=True)
@@ -54,23 +59,28 @@ def fit(size: str, language: str, spoken: list[tuple[str, np.ndarray]], rng: np.
         losses.append(loss.item())
         if step % 20 == 0:
             print(f"step {step} of {len(batches)}: loss {np.mean(losses[-20:]):.3f}", flush=True)
-    return network
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="a folder with voices/ and dictionaries/")
+    parser.add_argument("data", type=Path, help="a folder with voices/, dictionaries/ and speech/")
     parser.add_argument("language", choices=LANGUAGES)
     parser.add_argument("--size", default="small")
-    parser.add_argument("--utterances", type=int, default=4000)
     options = parser.parse_args()
-    rng = np.random.default_rng(0)
-    spoken = list(utterances(options.language, options.data, options.utterances, rng))
-    network = fit(options.size, options.language, spoken, rng)
-    np.savez(
-        paths.MODELS / "adapters" / f"whisper-{options.size}-{options.language}.npz",
-        **{name: values.detach().numpy().astype(np.float16) for name, values in network.named_parameters()},
-    )
+    language, rng = options.language, np.random.default_rng(0)
+    folder = Path(snapshot_download(f"openai/whisper-{options.size}", allow_patterns=["*.json", "model.safetensors"]))
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    network = AdaptedWhisper(folder, token_ids_for(tokenizer, language))
+    adapters = {one: paths.MODELS / "adapters" / f"whisper-{options.size}-{one}.npz" for one in LANGUAGES}
+    synthetic = list(utterances(language, options.data, 4000 if language == "ja" else 500, rng))
+    if language == "ja":
+        fit(network, tokenizer, language, synthetic, 0.04, rng)
+    else:
+        # Most of what the adapter learns is the same in any language, so English starts from the Japanese one.
+        network.load_state_dict({name: torch.tensor(values) for name, values in np.load(adapters["ja"]).items()})
+    fit(network, tokenizer, language, synthetic[:1200] + list(real_utterances(language, options.data, rng)), 0.02, rng)
+    fitted = {name: values.detach().numpy().astype(np.float16) for name, values in network.named_parameters()}
+    np.savez(adapters[language], **fitted)
 
 
 if __name__ == "__main__":

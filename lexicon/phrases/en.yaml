@@ -2,19 +2,20 @@
 
 commands:
   next: [next, next page, next one, next ones, next results, the next page, the next one, something else, another, another one, others, other ones,
-    anything else, what else]
+    anything else, what else, skip, skip these]
   widen: [search more, show more, show me more, find more, more results, show more results, show me more results, see more, widen, widen the search,
-    search wider, more options, more matches]
-  undo: [undo, undo that, back, go back, step back, go back one, previous, the previous one, never mind, take that back]
-  reset: [reset, start over, start again, restart, new search, clear all, clear everything, from the beginning, from the start]
-  play: [play, play it, play that, play this, play again, play it again, replay, again, let me hear it, listen]
-  quit: [quit, exit, stop, stop listening, goodbye, good bye, bye, done, i'm done, i am done, that's all, finish]
+    search wider, more options, get more options, more choices, more matches]
+  undo: [undo, undo that, back, go back, step back, go back one, go back one step, go back a step, scratch that, previous, the previous one, never mind, take that back]
+  reset: [reset, start over, start again, restart, new search, clear all, clear everything, from the beginning, from the start, from scratch, start from scratch,
+    start again from scratch, start over from scratch]
+  play: [play, play it, play that, play this, play again, play it again, play that again, replay, again, let me hear it, listen]
+  quit: [quit, exit, stop, stop listening, goodbye, good bye, bye, done, i'm done, i am done, that's all, that's all for today, that's it, that's enough, finish]
   less: [the other way, other way, the opposite, opposite, too much, too far, not so much, not that much]
   pick: [this one, that one, i'll take it]
 
 # Regular expressions, where {n} is a number.
 quantities:
-  number: ['(?:\bnumber|\bno\.|\bresult|\bitem|\boption|#|^pick|^choose|^select|^play|^like) ?{n}\b', '\b(?=\d){n}(?:st|nd|rd|th)\b', '^{n}\W*$',
+  number: ['(?:\bnumber|\bno\.|\bresult|\bitem|\boption|#|^pick|^choose|^select|^play|^like|\bgo with) ?{n}\b', '\b(?=\d){n}(?:st|nd|rd|th)\b', '^{n}\W*$',
     '\bthe {n} (?:one|result|sound|picture|pattern)\b']
   at_most: ['\b(?:under|below|within|at most|up to|(?<!no )(?:less|shorter) than|no (?:more|longer) than) {n} ?{unit}\b',
     '\b{n} ?{unit} (?:or (?:less|shorter|under)|max|at most)\b']
@@ -30,8 +31,8 @@ degree: {very: 1.3, really: 1.3, so: 1.2, as: 1.1, extremely: 1.4, super: 1.4, u
   way: 1.3, far: 1.3, quite: 1.1, pretty: 0.9, rather: 0.8, fairly: 0.8, moderately: 0.7, somewhat: 0.6, slightly: 0.5, mildly: 0.5, faintly: 0.4, a bit: 0.55,
   a little: 0.55, a little bit: 0.55, a tiny bit: 0.4, a touch: 0.5, a tad: 0.5, bit: 0.55, little: 0.55, kind of: 0.7, kinda: 0.7, sort of: 0.7, sorta: 0.7}
 utterly: {at all: 1.3}
-more: {more: 1}
-less: [less, fewer]
+more: {more: 1, turn up: 1, increase: 1, boost the: 1}
+less: [less, fewer, tone down, turn down, reduce, decrease, ease off]
 not: [not, non, never, neither, nor, isn't, aren't, don't, doesn't, shouldn't, isnt, dont, hardly, barely, nothing, anything but]
 without: ["no", without, except, excluding, minus]
 # As in "not bright or warm".
@@ -39,17 +40,21 @@ or: [or]
 too: [too]
 enough_after: [enough]
 
-add: [and, also, plus, but, add, as well]
+add: [and, also, plus, but, add, keep that, keep it]
+add_after: [as well]
+last: [last one]
 like: [like, similar, than, same]
 play: [play, hear]
 generic: [something, anything, sound, sounds, sound effect, sound effects, effect, effects, shape, shapes, pattern, patterns, picture, pictures, image, images, icon, icons,
   thing, things, one, ones, stuff, feel, feels, feeling, vibe, mood, tone, texture, design, sounding, looking, look, looks, style, symbol, graphic, file, files,
   clip, audio, sfx, colour, colours, color, colors, edges]
-request: [find, search, search for, show, give, get, want, need, i want, i need, i'd like, i would like, i like, looking for, i'm looking for, i am looking for, look for,
+request: [find, got, got any, i'll take, let's go with, can i get, can i have,
+   search, search for, show, give, get, want, need, i want, i need, i'd like, i would like, i like, looking for, i'm looking for, i am looking for, look for,
   do you have, is there, how about, what about, pick, choose, select, take]
-glue: [a, an, the, some, any, of, with, for, to, in, "on", at, from, that, which, that's, it, it's, its, this, these, those, them, yet, even, still, then, while, though, ish]
+glue: [a, an, the, some, any, of, with, for, to, in, "on", at, from, that, which, that's, it, it's, its, this, these, those, them, yet, even, still, then, while, though, ish, being]
 filler: [um, uh, er, erm, hmm, ah, oh, well, okay, ok, "yes", yeah, hey, now, please, thanks, thank you, me, us, can you, could you, would you, let's, make, make it, try, go,
-  maybe, perhaps, just, actually, basically, simply, definitely, obviously, hopefully, i think, you know, good, nice, be, should, overall, instead]
+  maybe, perhaps, just, actually, basically, simply, definitely, obviously, hopefully, i think, you know, good, nice, be, should, overall, instead,
+  oops, wait, would, could, great, let me think, let me see, alright, so um]
 # Signs of a sentence, which must not become a search just because it mentions a thing.
 predicate: [is, are, am, has, have, do, does, will, can, i, i'm, you, there]
 chat: [today, yesterday, tomorrow, tonight, last night, last week, next week, this morning, he, she, we, they, my, your, his, her, our, their, him, was, were, did, had, went,

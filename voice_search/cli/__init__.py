@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from voice_search.cli import evaluate, library, listen, models, oov, search, serve
+from voice_search.cli import evaluate, evaluate_speech, library, listen, models, oov, search, serve
 from voice_search.cli.output import tell
 from voice_search.errors import VoiceSearchError
 
@@ -32,6 +32,7 @@ for command in (
     oov.oov,
 ):
     commands.add_command(command)
+evaluate.evaluate.add_command(evaluate_speech.speech)
 
 
 def main() -> None:

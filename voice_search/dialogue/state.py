@@ -40,6 +40,10 @@ class State:
     def has_results(self) -> bool:
         return len(self.results.rows) > 0
 
+    @property
+    def anchors(self) -> frozenset[int]:
+        return self.refinement.anchors if self.refinement else frozenset()
+
     def showing(self, results: Ranked, *, is_new_order: bool = True) -> "State":
         rows = frozenset(results.rows.tolist())
         return replace(

@@ -81,7 +81,7 @@ class Turns:
         if length_lean:
             selection = selection.beyond_length(self.collection, self.lexicon, anchor, length_lean)
         heading = {axis: level for step in steps for axis, level in step.end.items()}
-        refinement = Refinement(anchor, steps, state.steps, state.query.levels, state.shown)
+        refinement = Refinement(anchor, steps, state.steps, state.query.levels, state.shown, visited=state.anchors)
         moved = replace(state, selection=selection, refinement=refinement, steps=(*state.steps, *steps)[-REMEMBERED:])
         moved = replace(moved, focus=focus, focus_is_less=is_less, wishes=())
         if self.follows_paper:
@@ -100,7 +100,7 @@ class Turns:
     def pick(self, state: State, request: Request) -> Outcome:
         """The picked result goes first, as the anchor, and those most like it follow."""
         anchor = int(state.results.rows[(request.number or 1) - 1])
-        picked = replace(state, refinement=Refinement(anchor, ()), wishes=())
+        picked = replace(state, refinement=Refinement(anchor, (), visited=state.anchors), wishes=())
         alike = self._order(picked, self.top).part(slice(self.top - 1))
         return Outcome(picked.showing(Ranked.joined([Ranked(np.array([anchor]), np.ones(1)), alike])))
 

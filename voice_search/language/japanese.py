@@ -16,6 +16,8 @@ _LONGEST_SPAN = 6
 # Stands in for a mimetic, so that the analyser reads what follows it rightly.
 _STAND_IN = "ふわふわ"
 _ADJECTIVE_FORM = re.compile("(..+?|[^ぁ-ゖ])ー*(い|く|かっ|けれ|さ|み|味|げ|気|め|目|そう|すぎ|っ|ー)[っー]*")
+_VERB_ENDINGS = dict(zip("きぎしちびみりい", "くぐすつぶむるう", strict=True))
+_NOT_AFTER_ADJECTIVE = ("し", "す", "が", "を", "は", "ま", "て", "た", "く")
 _SOMEWHAT = ("め", "目")
 _GRAMMAR_AT_END = re.compile("(?:と?(?:し(?:て|た|てる|ている)|する)|っぽい|みたいな?|です|[なのでにをがはもと])$")
 
@@ -39,7 +41,9 @@ def _read(text: str, lexicon: Lexicon) -> list[Word]:
         words += _between_mimetics(text[at:start], lexicon, follows_one=at > 0)
         key = hiragana(text[start:end])
         role, value = lexicon.phrases.roles.get(key, (TERM, 1.0))
-        words.append(Word(text[start:end], role, key, value, term, lexicon.subjects.find(key), (key, term.name)))
+        word = Word(text[start:end], role, key, value, term, lexicon.subjects.find(key), (key, term.name))
+        # Half of a blend is no word of its own.
+        words.append(word._replace(is_in_dictionary=key * 2 != term.name))
         at = end
     return words + (_between_mimetics(text[at:], lexicon, follows_one=True) if at else _words(tokens, lexicon, True))
 
@@ -56,7 +60,8 @@ def _words(tokens: list[Token], lexicon: Lexicon, is_start: bool) -> list[Word]:
     words, at = [], 0
     while at < len(tokens):
         for end in range(min(at + _LONGEST_SPAN, len(tokens)), at, -1):
-            if word := _known(tokens[at:end], lexicon):
+            word = _known(tokens[at:end], lexicon)
+            if word and not _is_homophone(word, tokens[end : end + 1]):
                 break
         else:
             word = _other(tokens[at], lexicon)
@@ -79,13 +84,38 @@ def _known(span: list[Token], lexicon: Lexicon) -> Word | None:
         if last.lemma == "ず" or last.base == "ない":
             role = "not_after"
         return Word(text, GLUE if role in ("filler", "add") and first.part == AUXILIARY else role, value=value)
+    if is_grammar:
+        # Grammar runs together by chance: きた+から is no treasure.
+        word = listed_word(text, [key], lexicon)
+        is_chance = word and word.role in (TERM, SUBJECT) and first.start and last.part in (PARTICLE, AUXILIARY)
+        return None if is_chance else word
     keys = list(dict.fromkeys((key, prefix + last.base)))
-    word = listed_word(text, keys[:1] if is_grammar else keys, lexicon)
+    word = listed_word(text, keys, lexicon)
     if word and word.role != SUBJECT:
         return word
     if term := lexicon.of_lemma(last, prefix) if not word and last.is_known else None:
         return Word(text, TERM, term=term, keys=(*keys, fold(term.name)))
-    return word or _adjective_form(text, key, lexicon) or _by_lemma(text, span, lexicon)
+    return word or _adjective_form(text, key, lexicon) or _by_lemma(text, span, lexicon) or _verbal_noun(text, lexicon)
+
+
+def _is_homophone(word: Word, after: list[Token]) -> bool:
+    """かんせい is 閑静 in かんせいな音, but another word in かんせいしました."""
+    term = word.term
+    if not (after and term and word.role == TERM) or is_kana(term.name[-1]):
+        return False
+    is_by_reading = word.keys[:1] == (term.reading,) and not is_kana(fold(term.name))
+    return (
+        is_by_reading and after[0].base not in ("すぎる", "すぎ") and after[0].folded.startswith(_NOT_AFTER_ADJECTIVE)
+    )
+
+
+def _verbal_noun(text: str, lexicon: Lexicon) -> Word | None:
+    """安らぎ from 安らぐ, and 恐れ from 恐れる."""
+    if len(text) < 2 or is_kana(fold(text)):
+        return None
+    verb = text[:-1] + _VERB_ENDINGS[text[-1]] if text[-1] in _VERB_ENDINGS else text + "る"
+    term = lexicon.spelled(verb)
+    return term and Word(text, TERM, term=term, keys=(text, verb))
 
 
 def _adjective_form(text: str, key: str, lexicon: Lexicon) -> Word | None:

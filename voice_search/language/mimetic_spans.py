@@ -37,6 +37,11 @@ class MimeticFinder:
         is_word_start = is_word_start or self._token_at[start].start == start or self._script_changes(start)
         listed = self._listed(start, rest, is_word_start)
         invented = self._invented(start, rest, is_word_start)
+        if start and self._token_at[start].part == PARTICLE and (listed or invented):
+            # 長めのしっとり holds のしっと, but the の belongs to the word before.
+            after = self._listed(start + 1, rest[1:], is_word_start=True)
+            if after and after[1] > max(invented, listed[1] if listed else 0):
+                return []
         if listed and listed[1] >= invented:
             return [listed]
         if invented:

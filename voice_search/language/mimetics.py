@@ -63,7 +63,8 @@ def listed_at_start(text: str, forms: Forms) -> Iterator[tuple[int, str, bool]]:
         candidates = forms.get(without_marks(span), ())
         for form, name, is_listed in sorted(candidates, key=lambda form: not (form[2] and form[0] == span)):
             # The あ of ふわふわあかるい starts the next word.
-            steals_vowel = text[end - 1] in "あいうえお" and span[-1] != form[-1]
+            emphasis = text[len(span.rstrip("っー")) + len(form) - len(form.rstrip("っー")) : end]
+            steals_vowel = any(vowel in emphasis for vowel in "あいうえお")
             if not steals_vowel and _is_emphatic(span, form):
                 yield end, name, is_listed
                 break

@@ -23,7 +23,12 @@ class OwnWords(NamedTuple):
 
 
 def own_words_path() -> Path:
-    return paths.home() / "words.yaml"
+    return _words_in(paths.home())
+
+
+@lru_cache(maxsize=1)
+def _words_in(home: Path) -> Path:
+    return home / "words.yaml"
 
 
 def own_words_text() -> str:

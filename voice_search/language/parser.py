@@ -7,7 +7,7 @@ from collections.abc import Callable
 from voice_search.language.grammar import apply_grammar
 from voice_search.language.lexicon import Lexicon
 from voice_search.language.reading import read_words
-from voice_search.language.request import Request
+from voice_search.language.request import LAST, Request
 from voice_search.language.terms import key_of
 from voice_search.language.tokenizer import ADJECTIVE, AUXILIARY, VERB
 from voice_search.language.words import BREAK, GLUE, SUBJECT, TERM, UNKNOWN, Word
@@ -15,7 +15,7 @@ from voice_search.language.words import BREAK, GLUE, SUBJECT, TERM, UNKNOWN, Wor
 # "About two seconds" allows this factor either way.
 ABOUT = 1.5
 
-_BEFORE_COMMAND = {"filler", "add", BREAK}
+_BEFORE_COMMAND = {"filler", "add", "request", "degree", "without", GLUE, BREAK}
 _AFTER_COMMAND = {"filler", "request", "make_after", GLUE, BREAK}
 _LONGEST_COMMAND = 16
 _LEADING_ROLES = {"more", "less", "degree", "utterly", "add", "not", "without", "too", "or", "also_after"}
@@ -65,8 +65,10 @@ def _in_context(words: list[Word], at: int, names_something: Callable[[Word], bo
         return word._replace(role="degree") if before_term else word._replace(role=TERM, value=1.0)
     if word.role == "number" and word.value == 1 and word.text.endswith(("番", "ばん")) and before_term:
         return word._replace(role="degree", value=1.4)  # 一番明るい
-    if word.role in ("more_after", "less_after") and not _follows_term(words, at):
-        return word._replace(role=TERM if word.term else SUBJECT if word.subject else UNKNOWN)
+    if word.role in ("more_after", "less_after", "degree_after") and not _follows_term(words, at):
+        return word._replace(role=TERM if word.term else SUBJECT if word.subject else UNKNOWN, value=1.0)
+    if word.role == "last":
+        return word._replace(role="number", value=LAST)
     if word.role == "play" and word.subject and not any(other.role == "number" for other in words[:_LONGEST_COMMAND]):
         return word._replace(role=SUBJECT)  # 再生ボタン
     if word.role == UNKNOWN and names_something and names_something(word):
@@ -105,11 +107,13 @@ def _action(request: Request) -> str:
         points_at_one = any(re.match("こ[れの]|そ[れの]|th(is|at)", word.text) for word in request.words)
         if "like" in roles and points_at_one:
             return "pick"
-        return "refine" if request.again else "none"
+        return "refine" if request.again else "play" if "play" in roles else "none"
     if _is_other_talk(request, roles):
         return "none"
     if any(wish.is_relative for wish in request.wishes) or (request.wishes and request.number is not None):
         return "refine"
+    if "add_after" in roles:
+        return "adjust"
     opening = next(word for word in request.words if word.role not in ("filler", BREAK))
     only_narrows = not (request.wishes or request.subjects)
     return "adjust" if opening.role == "add" or only_narrows else "search"
@@ -117,31 +121,45 @@ def _action(request: Request) -> str:
 
 def _is_other_talk(request: Request, roles: set[str]) -> bool:
     """A sentence can mention rain, or that it was cold, without asking for anything."""
-    asks = bool(roles & {"generic", "request", "number"}) or any(wish.is_relative for wish in request.wishes)
-    understood = len(request.wishes) + len(request.subjects) + len(request.excluded)
+    unknown, things = len(request.unknown), len(request.subjects) + len(request.excluded)
     if request.wishes or request.seconds:
-        return not asks and ("chat" in roles or (_is_sentence(request.words) and len(request.unknown) > understood))
+        if roles & {"generic", "request", "number"} or any(wish.is_relative for wish in request.wishes):
+            return False
+        return "chat" in roles or (unknown > 0 and unknown + things > 2 and _is_sentence(request.words))
     if "chat" in roles:
         return True
-    if "generic" in roles:
-        return len(request.unknown) > understood + 1
+    if _is_about_generic(request.words):
+        return unknown > things + 1
     if "request" in roles:
-        return bool(request.unknown)
-    return _is_sentence(request.words) or len(request.unknown) > understood
+        return unknown > 0
+    return unknown > things or _is_sentence(request.words)
+
+
+def _is_about_generic(words: list[Word]) -> bool:
+    """ドアが軋む音 is about a sound, since Japanese puts that last; 洗濯物を取り込んで is not about a thing."""
+    nouns = [word for word in words if word.role == "generic" or (word.role == UNKNOWN and not word.text.isascii())]
+    return bool(nouns) and nouns[-1].role == "generic"
 
 
 def _is_sentence(words: list[Word]) -> bool:
     """Whether it says something about a thing, where a query only names one."""
     words = [word for word in words if word.role != BREAK]
-    if any(word.role == "predicate" for word in words):
+    if any(word.role == "predicate" or (word.role == UNKNOWN and word.part == VERB) for word in words):
         return True
     if words[0].text.isascii():
         return any(word.text in ("the", "it's") for word in words[1:]) or (words[0].text == "the" and len(words) > 3)
-    has_topic = any(word.text in ("は", "が", "を", "に", "へ", "で") for word in words[:-1])
-    has_predicate = any(word.part in (VERB, ADJECTIVE, AUXILIARY) and word.role != "filler" for word in words[1:])
-    return (has_topic and has_predicate and words[-1].role != SUBJECT) or (
-        has_topic and words[-1].part == VERB and words[-1].role != "filler"
-    )
+    content = [at for at, word in enumerate(words) if word.role in (TERM, SUBJECT, UNKNOWN)]
+    if len(content) < 2:
+        return bool(content) and _has_case(words) and any(word.part == AUXILIARY for word in words[content[0] :])
+    last = content[-1]
+    # ドア 開ける is two keywords; ドアを開ける and ドア開けて are sentences.
+    is_inflected = last < len(words) - 1
+    is_verb = words[last].part in (VERB, ADJECTIVE)
+    return (is_verb and (is_inflected or _has_case(words))) or (is_inflected and _has_case(words[: last + 1]))
+
+
+def _has_case(words: list[Word]) -> bool:
+    return any(word.text in ("は", "が", "を", "に", "へ", "で", "から") for word in words[:-1])
 
 
 def _spread_comparison(request: Request) -> None:

@@ -53,5 +53,5 @@ def alternatives(words: dict[str, object] | dict[str, float]) -> str:
 def _filled_in(pattern: str, units: dict[str, object], numerals: dict[str, object]) -> str:
     numeral = f"(?:{alternatives(numerals)})"
     # Up to three numerals make one number: 二十四, twenty-four.
-    number = rf"(?P<n>(?<![\d.])\d{{1,6}}(?:\.\d{{1,6}})?|{numeral}(?:[ -]?{numeral}){{0,2}}?)"
+    number = rf"(?P<n>(?<![\d.])\d{{1,6}}(?:\.\d{{1,6}})?|{numeral}(?:[ -]?{numeral}){{0,2}})"
     return pattern.replace("{n}", number).replace("{unit}", f"(?P<unit>{alternatives(units)})")

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from voice_search.language.terms import Term
 from voice_search.language.words import Word
 
+# The number that "the last one" stands for.
+LAST = -1
+
 
 @dataclass
 class Wish:
@@ -22,7 +25,7 @@ class Wish:
 
 @dataclass
 class Request:
-    """`number` is a shown result, from 1. `again` is a bare "more" (its degree) or "less" (negative)."""
+    """`number` is a shown result, from 1, or `LAST`. `again` is a bare "more" (its degree) or "less" (negative)."""
 
     action: str
     words: list[Word] = field(default_factory=list)

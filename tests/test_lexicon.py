@@ -1,0 +1,167 @@
+import contextlib
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from tests.support import error_of
+from voice_search import Collection, InputError, Session, explain, paths, teach
+from voice_search.language.axes import axes_of
+from voice_search.language.lexicon import load_lexicon
+from voice_search.language.own_words import parse_own_words
+from voice_search.language.terms import term_from
+from voice_search.yaml_files import read_mapping
+
+
+@pytest.fixture
+def words(home):
+    home.mkdir(parents=True)
+    return home / "words.yaml"
+
+
+def test_it_is_as_large_as_the_docs_say():
+    terms = load_lexicon().terms.values()
+    assert sum(term.is_mimetic for term in terms) >= 1200
+    assert sum(term.language == "ja" for term in terms) >= 2400
+    assert sum(term.language == "en" for term in terms) >= 1500
+    assert len(load_lexicon().subjects.members) >= 1200
+
+
+def test_every_term_speaks_on_a_picture_axis_and_is_understood_as_itself():
+    for name, term in load_lexicon().terms.items():
+        assert set(term.levels) & set(axes_of("pictures")), name
+        assert [understood.term for understood in explain(name).terms] == [name]
+
+
+@pytest.mark.parametrize(
+    ("words", "levels"),
+    [
+        ("丸い round", (1, 5, 1)),
+        ("四角い square", (1, 1, 5)),
+        ("複雑 complex", (5, 1, 1)),
+        ("滑らか smooth", (1, 5, 1)),
+        ("粗い rough", (3, 1, 3)),
+        ("単純 simple", (1, 3, 3)),
+    ],
+)
+def test_the_pattern_papers_table_1(words, levels):
+    for word in words.split():
+        assert explain(word).levels == pytest.approx(dict(zip(("complex", "soft", "strong"), levels, strict=True)))
+
+
+def test_more_of_an_axis_word_moves_along_that_axis_alone():
+    for axis in load_lexicon().axes.values():
+        assert explain(f"もっと{axis.ja}").levels == explain(f"more {axis.en}").levels == {axis.name: 5}
+        assert explain(f"less {axis.en}").levels == {axis.name: 1}
+
+
+def test_results_are_described_in_words_of_the_lexicon():
+    for section in read_mapping(paths.LEXICON / "describing.yaml").values():
+        assert all(map(load_lexicon().listed, section["words"] + section["sounds"]))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "ぬぺぬぺ: {soft: 5, warm: 2}\n".encode(),
+        "ヌペヌペ：｛soft：５、warm：２｝\r\n".encode("cp932"),
+        "\ufeff# 自分の言葉\nぬぺぬぺ:\n\t柔らかさ: 5\n\tWarm: 2".encode(),
+        "ぬぺぬぺ:{soft:5,warm:2}".encode("utf-16"),
+    ],
+)
+def test_a_users_word_counts_however_the_file_was_typed(words, content):
+    words.write_bytes(content)
+    reply = explain("ぬぺっとした")
+    assert reply.levels == pytest.approx({"soft": 5, "warm": 2})
+    assert reply.terms[0].source == "lexicon"
+
+
+def test_a_users_word_overrides_every_form_of_a_shipped_one(words):
+    words.write_text(
+        "フワフワ: {soft: 2}\nかたい: {strong: 5}\nno: {bright: 1}\nチルい: {energetic: 1}", encoding="utf-8"
+    )
+    assert explain("ふわっと").levels == pytest.approx({"soft": 2})
+    assert explain("硬く").levels == pytest.approx({"strong": 5})
+    assert explain("no").levels == pytest.approx({"bright": 1})
+    assert explain("もっとチルく").levels == {"energetic": 1}
+
+
+def test_a_users_axis_has_words_and_subjects_can_be_extended(words):
+    words.write_text(
+        "axes:\n  retro: {ja: 昔風, less: [今風]}\nsubjects:\n  star: [きらぼし]\n昭和: {retro: 4}", encoding="utf-8"
+    )
+    levels = [[[1, 0, 0, 0, 0]], [[0, 0, 0, 1, 0]], [[0, 0, 0, 0, 1]]]
+    session = Session(Collection.from_distributions(["new", "old", "ancient"], ["retro"], levels))
+    assert [session.say(text).results[0].name for text in ("昭和", "もっと昔風", "今風")] == ["old", "ancient", "new"]
+    assert Session(Collection.open()).say("きらぼし").results[0].name.startswith("star")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("ぬぺぬぺ: {shiny: 5}", "shiny is not an axis"),
+        ("ぬぺぬぺ: {soft: 9}", "from 1 to 5"),
+        ("ぬぺぬぺ: {soft: nan}", "from 1 to 5"),
+        ("ぬぺぬぺ: 5", "expected axes"),
+        ("ぬぺぬぺ: {}", "at least one axis"),
+        ("ぬぺぬぺ: {soft: 5}\nぬぺぬぺ: {soft: 1}", "twice"),
+        ("ぬぺぬぺ: {soft: 5", "not valid YAML"),
+    ],
+)
+def test_an_error_names_the_file_and_the_entry(words, content, cause):
+    words.write_text(content, encoding="utf-8")
+    with pytest.raises(InputError, match=f"words.yaml.*ぬぺぬぺ.*{cause}"):
+        explain("soft")
+
+
+def test_deep_nesting_and_aliases_are_refused(words):
+    words.write_text("a: " + "[" * 50 + "]" * 50)
+    assert "nested" in error_of("explain", "soft")
+    words.write_text("a: &a [x, x]\nb: [*a, *a]")
+    assert "aliases" in error_of("explain", "soft")
+
+
+def test_teaching_replaces_one_entry_and_keeps_the_rest(words):
+    words.write_text("# mine\nヌペヌペ:\n  soft: 1\n  warm: 1\nzork: {bright: 5}  # keep", encoding="utf-8")
+    teach("ぬぺぬぺ", {"soft": 5})
+    teach("a: b # c", {"warm": 4})
+    assert words.read_text(encoding="utf-8").startswith("# mine\nzork: {bright: 5}  # keep\n")
+    assert explain("ぬぺぬぺ zork").levels == pytest.approx({"soft": 5, "bright": 5})
+
+
+def test_a_bad_lesson_changes_nothing(words):
+    teach("zork", {"soft": 5})
+    before = words.read_bytes()
+    for word, levels in (("zork", {"soft": 6}), ("zork", {"nope": 3}), ("", {"soft": 1}), ("x", {})):
+        with pytest.raises(InputError):
+            teach(word, levels)
+    assert words.read_bytes() == before
+
+
+def test_words_taught_at_the_same_time_are_all_kept(words):
+    lesson = "import sys, voice_search; voice_search.teach(sys.argv[1], {'soft': 5})"
+    for process in [subprocess.Popen([sys.executable, "-c", lesson, word]) for word in ("zork", "zark", "zirk")]:
+        assert process.wait() == 0
+    assert len(explain("zork zark zirk").terms) == 3
+
+
+def test_a_damaged_cache_is_rebuilt(home):
+    Collection.open("sounds")
+    for file in (home / "cache").iterdir():
+        file.write_bytes(file.read_bytes()[:100])
+    assert len(Collection.open("sounds")) >= 120
+
+
+YAML_PIECES = "a|ふわ|soft|reading|also|length|axes|5|x|: |：|, |{|}|[|]|\n|  |- |? |'|\"|&a |*a|!!|---\n|\0|#".split(
+    "|"
+)
+
+
+@settings(max_examples=800, suppress_health_check=list(HealthCheck))
+@given(st.lists(st.sampled_from(YAML_PIECES), max_size=14).map("".join))
+def test_any_file_gives_terms_or_our_own_error(text):
+    with contextlib.suppress(InputError):
+        for name, entry in parse_own_words(text).terms.items():
+            assert term_from(name, entry, {"soft": "soft"}, paths.LEXICON).levels.keys() == {"soft"}

@@ -1,0 +1,122 @@
+"""Real Whisper on synthetic Japanese, from recordings as people have them."""
+
+import av
+import numpy as np
+import pytest
+import soundfile
+import soxr
+
+from benchmarks.voices import with_noise
+from tests.support import error_of, json_lines, run
+from voice_search import Collection, InputError, Session
+from voice_search.dialogue.session import explain_recording, open_listener
+from voice_search.speech.loading import load_recogniser
+from voice_search.speech.recording import MAX_RECORDING_SECONDS, read_recording
+
+pytestmark = pytest.mark.usefixtures("speech_home")
+
+RATE = 16_000
+SECONDS = np.arange(3 * RATE) / RATE
+
+
+def terms(path):
+    return [term.term for term in explain_recording(path).terms]
+
+
+def write_m4a(path, samples):
+    with av.open(str(path), "w") as container:
+        stream = container.add_stream("aac", RATE, layout="mono")
+        frame = av.AudioFrame.from_ndarray(samples[None].astype(np.float32), "fltp", "mono")
+        frame.sample_rate = RATE
+        container.mux([*stream.encode(frame), *stream.encode()])
+
+
+RECORDINGS = {
+    "8k.wav": lambda path, x: soundfile.write(path, soxr.resample(x, RATE, 8000), 8000),
+    "96k.flac": lambda path, x: soundfile.write(path, soxr.resample(x, RATE, 96_000), 96_000),
+    "float.wav": lambda path, x: soundfile.write(path, x * 3, RATE, "FLOAT"),
+    "quiet.wav": lambda path, x: soundfile.write(path, x / 300, RATE),
+    "clipped.wav": lambda path, x: soundfile.write(path, (x * 8).clip(-1, 1), RATE),
+    "offset.wav": lambda path, x: soundfile.write(path, x / 10 + 0.3, RATE),
+    "one-sided.wav": lambda path, x: soundfile.write(path, np.stack([x * 0, x], axis=1), RATE),
+    "anti-phase.wav": lambda path, x: soundfile.write(path, np.stack([x, -x], axis=1), RATE),
+    "late.wav": lambda path, x: soundfile.write(path, np.pad(x, 40 * RATE), RATE),
+    "noisy.wav": lambda path, x: soundfile.write(
+        path, with_noise(x, np.random.default_rng(0).normal(size=len(x)), 15), RATE
+    ),
+    "声.mp3": lambda path, x: soundfile.write(path, x, RATE),
+    "voice.ogg": lambda path, x: soundfile.write(path, x, RATE),
+    "voice.m4a": write_m4a,
+}
+
+
+@pytest.mark.parametrize("name", RECORDINGS)
+def test_the_same_words_give_the_same_answer_from_any_recording(name, speak, tmp_path):
+    RECORDINGS[name](tmp_path / name, soundfile.read(speak("ふわふわした明るい音"))[0])
+    assert terms(tmp_path / name) == ["ふわふわ", "明るい"]
+
+
+@pytest.mark.parametrize("word", ["ころころ", "ごろごろ", "さらさら", "ざらざら"])
+def test_voicing_is_decided_by_the_audio(word, speak):
+    assert terms(speak(f"{word}した音")) == [word]
+
+
+def test_the_audio_scores_any_text(speak):
+    transcription = load_recogniser().begin()
+    transcription.feed(read_recording(speak("ごろごろ")))
+    said, near, far = transcription.result().score(["ごろごろ", "ころころ", "hello"])
+    assert said > near > far
+
+
+@pytest.mark.parametrize(
+    "samples",
+    [
+        SECONDS * 0,
+        SECONDS[:0],
+        np.random.default_rng(0).normal(0, 0.1, len(SECONDS)),
+        sum(np.sin(2 * np.pi * 50 * harmonic * SECONDS) / (10 * harmonic) for harmonic in range(1, 8)),
+        (SECONDS % 0.5 < 0.002) * 0.8,
+    ],
+    ids=["silence", "empty", "noise", "hum", "clicks"],
+)
+def test_what_is_not_speech_starts_no_search(samples, tmp_path):
+    soundfile.write(tmp_path / "query.wav", samples, RATE)
+    reply = Session(Collection.open()).hear(tmp_path / "query.wav")
+    assert (reply.action, reply.notice, reply.results) == ("none", "no_speech", [])
+
+
+def test_unrelated_speech_says_what_was_heard(speak):
+    reply = Session(Collection.open()).hear(speak("明日の会議は何時からですか"))
+    assert (reply.action, reply.results) == ("none", [])
+    assert "会議" in reply.heard
+
+
+def test_endless_talk_is_dropped_and_listening_goes_on(speak):
+    sentence = np.trim_zeros(soundfile.read(speak("今日は会議がありますので、"), dtype="float32")[0].round(2))
+    silence = np.zeros(2 * RATE, np.float32)
+    stream = np.concatenate([np.tile(sentence, 14), silence, read_recording(speak("ふわふわ")), silence])
+    events = [event for event in open_listener(None, "ja").push(stream) if event.kind in ("heard", "too_long")]
+    assert [event.kind for event in events] == ["too_long", "heard"]
+
+
+def test_a_recording_past_the_limit_is_refused(tmp_path):
+    soundfile.write(tmp_path / "long.flac", np.zeros((MAX_RECORDING_SECONDS + 1) * 8000), 8000)
+    with pytest.raises(InputError, match="longer than"):
+        read_recording(tmp_path / "long.flac")
+
+
+def test_an_unreadable_recording_is_one_message(tmp_path):
+    (tmp_path / "notes.wav").write_text("not a sound")
+    assert "Cannot decode" in error_of("search", "--audio", tmp_path / "notes.wav")
+    assert "no recording" in error_of("search", "--audio", tmp_path / "missing.wav")
+
+
+def test_evaluate_speech_counts_what_is_understood(speak, tmp_path):
+    rows = [("ふわふわ", "ふわふわ", "mimetic"), ("きらきら", "ごつごつ", "mimetic"), ("病院", "病院", "other")]
+    lines = ["file\ttext\tkind", *(f"{speak(said)}\t{text}\t{kind}" for said, text, kind in rows)]
+    (tmp_path / "index.tsv").write_text("\n".join(lines), encoding="cp932")
+    [report] = json_lines("evaluate", "speech", tmp_path)
+    counts = [(kind["kind"], kind["known"], kind["understood"], kind["false_terms"]) for kind in report["kinds"]]
+    assert counts == [("mimetic", 2, 1, 0), ("other", 0, 0, 0)]
+    assert [mistake["text"] for mistake in report["mistakes"]] == ["ごつごつ"]
+    assert "1 of 2 (50.0%)" in run("evaluate", "speech", tmp_path).stdout
