@@ -9,14 +9,16 @@ from typing import TYPE_CHECKING, NamedTuple
 from voice_search.dialogue.reply import Reply
 from voice_search.dialogue.state import State
 from voice_search.dialogue.turns import Outcome, Turns, steps_of
+from voice_search.engine.distributions import HIGHEST
 from voice_search.engine.measures import DEFAULT_MEASURE, measure_named
 from voice_search.engine.query import Query
 from voice_search.errors import InputError
 from voice_search.language.lexicon import load_lexicon
 from voice_search.language.meaning import query_of
 from voice_search.language.parser import parse
-from voice_search.language.request import Request
-from voice_search.language.words import Word
+from voice_search.language.request import Request, Wish
+from voice_search.language.terms import Term
+from voice_search.language.words import TERM, Word
 from voice_search.library.collection import Collection, Result, checked_top
 from voice_search.library.variants import fold_variants
 
@@ -118,6 +120,14 @@ class Session:
             return self.say("reset")
         state = State(query=query, selection=selection)
         return self._conclude(Reply(heard, "search"), self._paged(lambda turns: turns.show(state)))
+
+    def step(self, axis: str, *, is_less: bool = False, heard: str = "") -> Reply:
+        """More or less along one axis alone, as if its own word had been said. It need not have one."""
+        self._catch_up()
+        axis = self.collection.axis_of(axis)
+        wish = Wish(Word(axis, TERM), Term(axis, axis, {axis: HIGHEST}), -1 if is_less else 1, is_relative=True)
+        request = Request("refine", [Word("less", "less")] if is_less else [], [wish])
+        return self._answer(Reply(heard or f"{'less' if is_less else 'more'} {axis}", "refine"), request)
 
     def go_back(self, step: int) -> Reply:
         """Return to the state after that many steps of the `trail`."""

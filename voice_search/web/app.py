@@ -39,15 +39,12 @@ def make_app(first: Collection | None, model: str | None, spoken: str) -> ASGIAp
     async def dialogue(socket: WebSocket) -> None:
         await _converse(socket, shelf, recognisers, spoken)
 
-    async def page(scope: Any, receive: Any, send: Any) -> None:
-        await (files(scope, receive, send) if scope["type"] == "http" else WebSocket(scope, receive, send).close())
-
-    files = StaticFiles(directory=STATIC, html=True)
     routes = [
         WebSocketRoute("/dialogue", dialogue),
         Route("/items/{id}/{form}", media.item),
         Route("/picks.zip", media.picks),
-        Mount("/", page),
+        WebSocketRoute("/{other:path}", WebSocket.close),
+        Mount("/", StaticFiles(directory=STATIC, html=True)),
     ]
     return Guard(Starlette(routes=routes, exception_handlers={VoiceSearchError: _not_found}))
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from anyio import CapacityLimiter, to_thread
+from anyio import BrokenWorkerProcess, CapacityLimiter, fail_after, from_thread, to_process, to_thread
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, Response, StreamingResponse
@@ -22,6 +22,7 @@ from voice_search.web.shelf import Shelf
 
 MOST_PICKS = 500
 
+_SVG_SECONDS = 20
 _SIZES = {"thumbnail": 384, "picture": 960}
 _BRIEFLY_KEPT = SANDBOX | {"Cache-Control": "private, max-age=120"}
 
@@ -57,8 +58,21 @@ class Media:
         if form in _SIZES and not is_sound:
             if isinstance(collection.source, str):  # our own SVG, which has its ground
                 return FileResponse(path, headers=_BRIEFLY_KEPT, media_type="image/svg+xml")
-            return Response(_preview(previews.thumbnail, path, _SIZES[form]), 200, _BRIEFLY_KEPT, "image/webp")
+            return Response(_preview(_thumbnail, path, _SIZES[form]), 200, _BRIEFLY_KEPT, "image/webp")
         raise InputError("The item has no such form.")
+
+
+def _thumbnail(path: Path, size: int) -> bytes:
+    return from_thread.run(_draw_apart, path, size) if path.suffix.lower() == ".svg" else previews.thumbnail(path, size)
+
+
+async def _draw_apart(path: Path, size: int) -> bytes:
+    """The SVG renderer holds the interpreter's lock, so in this process a slow drawing would stall every tab."""
+    try:
+        with fail_after(_SVG_SECONDS):
+            return await to_process.run_sync(previews.thumbnail, path, size, cancellable=True)
+    except (TimeoutError, BrokenWorkerProcess):
+        raise InputError(f"{path.name} is too intricate to draw. Save it as PNG.") from None
 
 
 def _preview(make: Callable[..., Any], path: Path, *arguments: int) -> Any:

@@ -26,6 +26,7 @@ _PLAIN = (str, int, float, type(None))
 _MESSAGES: dict[str, dict[str, type]] = {
     "say": {"text": str},
     "levels": {"levels": dict, "label": str},
+    "step": {"axis": str, "less": bool, "label": str},
     "back": {"step": int},
     "front": {"name": str},
     "examples": {"texts": list},
@@ -104,6 +105,9 @@ class Tab:
 
     def _on_levels(self, levels: dict[str, float], label: str) -> None:
         self._show(self._session.set_levels(levels, label))
+
+    def _on_step(self, axis: str, less: bool, label: str) -> None:
+        self._show(self._session.step(axis, is_less=less, heard=label))
 
     def _on_back(self, step: int) -> None:
         self._show(self._session.go_back(step))

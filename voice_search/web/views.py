@@ -72,9 +72,9 @@ def _has_words(reply: Reply) -> bool:
 
 
 def _axes(collection: Collection, language: str) -> dict[str, dict[str, Any]]:
-    """Every axis, the collection's first. One that only a ratings sheet names has no word to say."""
+    """Every axis, the collection's first. One that only a ratings sheet names cannot be taught."""
     known = load_axes()
     return {
-        name: {"label": getattr(known[name], language) if name in known else name, "hasWord": name in known}
+        name: {"label": getattr(known[name], language) if name in known else name, "isTeachable": name in known}
         for name in dict.fromkeys([*collection.axes, *known])
     }

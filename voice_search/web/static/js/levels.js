@@ -10,17 +10,20 @@ let view = null;
 let built = "";
 
 function row(axis) {
-  const { label, hasWord } = view.axes[axis];
+  const { label } = view.axes[axis];
   const slider = h("input", { type: "range", min: 1, max: 5, step: 0.1, id: `axis-${rows.size}` });
   const value = h("button", { type: "button", class: "value", "aria-label": t("clearAxis", { axis: label }), title: t("clearAxis", { axis: label }) });
-  const step = (name, way, phrase) => iconButton(name, t(way, { axis: label }), () => say(t(phrase, { axis: label })), { disabled: !hasWord });
+  const step = (name, way) => {
+    const words = t(way, { axis: label });
+    return iconButton(name, words, () => send("step", { axis, less: way === "less", label: words }));
+  };
   const element = h(
     "div",
     { class: "axis" },
     h("label", { for: slider.id }, label),
-    step("minus", "less", "sayLess"),
+    step("minus", "less"),
     h("span", { class: "track" }, slider, h("i")),
-    step("plus", "more", "sayMore"),
+    step("plus", "more"),
     value,
   );
 

@@ -82,7 +82,7 @@ function showState() {
   button.setAttribute("aria-pressed", isListening());
   button.classList.toggle("deaf", Boolean(current?.isDeaf));
   meter.hidden = !current;
-  query.placeholder = t(!current ? "placeholder" : current.isDeaf ? "deaf" : "listening");
+  query.placeholder = t(!current ? "placeholder" : (current.waitsFor ?? (current.isDeaf ? "deaf" : "listening")));
 }
 
 button.onclick = toggle;
@@ -105,8 +105,10 @@ on("speech", ({ state, text }) => {
   } else if (state === "speech" || state === "partial") {
     query.placeholder = `${text}…`;
   } else {
+    const isWaiting = state === "downloading" || state === "loading";
+    if (current) current.waitsFor = isWaiting ? state : null;
     if (state === "ready") notify();
-    else notify(state === "downloading" || state === "loading" ? t(state) : state);
+    else if (current || !isWaiting) notify(isWaiting ? t(state) : state);
     showState();
   }
 });

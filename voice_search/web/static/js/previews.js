@@ -19,9 +19,12 @@ export function preview(item, form = "thumbnail") {
   return frame;
 }
 
-/** Warm sounds are drawn in amber and red, cold ones in teal and violet: the first of each pair when bright. */
+/** Warm sounds are drawn in red, bright ones in amber, cold ones in blue and dark ones in violet. */
 function hueOf({ warm, bright }) {
-  return Math.round(40 + (Math.atan2(bright - 3, warm - 3) * 180) / Math.PI);
+  const hues = [-150, -65, 25, 65, 210, 210];
+  const at = 2 + Math.atan2(bright - 3, warm - 3) / (Math.PI / 2);
+  const [from, to] = hues.slice(Math.floor(at));
+  return Math.round(from + (to - from) * (at % 1) ** 2);
 }
 
 function wave(peaks, kind) {

@@ -12,7 +12,7 @@ let view = null;
 export function openTeaching(text) {
   if (!view) return;
   word.value = text;
-  showScales(scales, view.axes);
+  showScales(scales, Object.fromEntries(Object.entries(view.axes).filter(([, axis]) => axis.isTeachable)));
   openDialog(dialog);
   // An estimate is a start to correct.
   if (text) send("meaning", { word: text });
