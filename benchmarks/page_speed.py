@@ -31,19 +31,10 @@ from voice_search.speech.recogniser import RATE
 Figures = dict[str, dict[str, float]]
 
 TYPED = [
-    "ギザギザした強い形", "もっと明るく", "ふわふわ", "もっと暗く", "3番", "キラキラ", "次", "冷たくて重い", "もっと軽く",
+    "ギザギザした強い形", "もっと明るく", "ふわふわ", "もっと暗く", "3番", "キラキラ", "次", "重い", "もっと軽く",
     "soft and warm", "less soft", "dark and heavy", "brighter", "number 2", "calm", "more complex", "next", "sharp",
 ]  # fmt: skip
 SPOKEN = ["ギザギザした形", "もっと明るく", "ふわふわ", "もっと暗く", "キラキラ", "重い形", "もっと軽く", "暖かい形"]
-    "ギザギザした強い形",
-    "もっと明るく",
-    "ふわふわ",
-    "もっと暗く",
-    "キラキラ",
-    "冷たくて重い",
-    "もっと軽く",
-    "暖かい形",
-]
 
 # `since` is the last Enter, or the last block of audio above -40 dB that the page sent.
 _STOPWATCH = """
