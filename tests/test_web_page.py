@@ -56,7 +56,10 @@ def visit(browser):
     faults, contexts = [], []
 
     def open_tab(server, collection="patterns", context=None, **options):
-        contexts.append(context or browser.new_context(**{"locale": "en", "permissions": ["microphone"], **options}))
+        # A small, coarse window is much quicker to paint without a GPU.
+        window = {"viewport": {"width": 900, "height": 560}, "device_scale_factor": 0.5, "reduced_motion": "reduce"}
+        options = {"locale": "en", "permissions": ["microphone"]} | window | options
+        contexts.append(context or browser.new_context(**options))
         page = contexts[-1].new_page()
         page.add_init_script(f"sessionStorage.collection ??= {json.dumps(collection)}")
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))

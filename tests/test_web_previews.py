@@ -71,7 +71,9 @@ def test_an_icon_stands_on_a_ground_that_shows_it(tmp_path, greys):
         (["a/hit_01.wav", "b/hit_02.wav", "a/hit_big_01.wav"], 3),
         (["SE_0001.wav", "SE_0002.wav", "se01.wav", "se02.wav", "効果音1.wav", "効果音2.wav"], 6),
         (["IMG_1234.jpg", "IMG_1235.jpg", "01.wav", "02.wav", "x/1-1.wav", "x/1-2.wav"], 6),
-        ([f"pack_{number:03}.png" for number in range(200)], 200),
+        ([f"pack_{number:03}.png" for number in range(40)] + [f"{number}.png" for number in range(60)], 100),
+        ([f"studio_{number:02}.wav" for number in range(12)], 12),
+        ([f"step_{number:02}.wav" for number in range(12)] + [f"{number}.wav" for number in range(20)], 21),
     ],
 )
 def test_takes_fold_and_catalogues_do_not(names, families):

@@ -38,10 +38,10 @@ def waveform(path: Path) -> Waveform:
     weights = _k_weights(np.fft.rfftfreq(_FRAME, 1 / _RATE))
     for block in _stereo_blocks(path):
         length += len(block)
-        channels = np.pad(block, ((0, -len(block) % _FRAME), (0, 0))).T
+        channels = np.ascontiguousarray(np.pad(block, ((0, -len(block) % _FRAME), (0, 0))).T)
         peaks.append(np.abs(channels).max(axis=0).reshape(-1, _HOP).max(axis=1))
-        spectra = np.abs(np.fft.rfft(channels.reshape(len(channels), -1, _FRAME))).astype(float) ** 2
-        powers.append((spectra * weights).sum(axis=2).mean(axis=0) * 2 / _FRAME**2)
+        spectra = np.abs(np.fft.rfft(channels.reshape(len(channels), -1, _FRAME))) ** 2
+        powers.append(np.einsum("cfb,b->f", spectra, weights) * 2 / len(channels) / _FRAME**2)
     envelope = np.concatenate(peaks)[: -(-length // _HOP)]
     if not envelope.any():
         return Waveform([0.0] * BARS, 1.0, length / _RATE)

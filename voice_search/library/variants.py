@@ -8,8 +8,9 @@ from pathlib import Path
 from voice_search.library.collection import Collection
 from voice_search.text import fold
 
-# A longer run of numbers is a catalogue of different things, not takes of one.
-MOST_TAKES = 32
+# A longer run of numbers is a catalogue of different things, not takes of one. So is a run of more than a few
+# that makes up most of its collection.
+MOST_TAKES, FEW_TAKES = 32, 8
 
 _NUMBERED = re.compile(r"(?P<lead>.*\D)(?P<number>\d{1,3})[)）\]]?", re.DOTALL)
 _SEPARATORS = " \u3000_＿-.#(（["
@@ -44,4 +45,5 @@ def _is_catalogue(lead: str, digit: str, names: list[str]) -> bool:
     zero = ord(digit) - int(digit)  # full-width digits sort elsewhere
     first, end = (bisect_left(names, lead + chr(code)) for code in (zero, zero + 10))
     # Each take may be there in a few formats.
-    return len({name.rpartition(".")[0] for name in names[first : min(end, first + 4 * MOST_TAKES)]}) > MOST_TAKES
+    takes = len({name.rpartition(".")[0] for name in names[first : min(end, first + 4 * MOST_TAKES)]})
+    return takes > (FEW_TAKES if 2 * (end - first) > len(names) else MOST_TAKES)
