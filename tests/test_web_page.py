@@ -310,6 +310,8 @@ def test_a_slow_download_a_failed_one_and_a_stopped_server_are_explained(visit, 
         download.release()
         expect(page.get_by_role("alert")).to_contain_text("No speech model is installed")
         assert type_query(page, "jagged")
+        # A picture still on its way when the server stops would log an error.
+        page.locator(".card img").evaluate_all("images => images.forEach((image) => (image.loading = 'eager'))")
         page.wait_for_function("() => [...document.querySelectorAll('.card img')].every((image) => image.complete)")
     expect(page.get_by_role("alert")).to_contain_text("The server has stopped")
     expect(button(page, "Reconnect")).to_be_visible()
