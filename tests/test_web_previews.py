@@ -97,6 +97,8 @@ def test_said_numbers_count_cards_and_pages_are_full(tmp_path):
     assert len(cards) == 4 < len(session.results)
     assert session.say("5番").notice == "no_such_result"
     assert session.say("play number 4").playing == cards[3].results[0]
+    assert session.say("the last one").results[0].name == cards[3].results[0].name
+    session.say("undo")
     number, card = next((number, card) for number, card in enumerate(cards, 1) if len(card.results) > 1)
     session.bring_forward(card.results[1].name)
     assert session.say(f"{number}番").results[0].name == card.results[1].name

@@ -16,7 +16,7 @@ from voice_search.errors import InputError
 from voice_search.language.lexicon import load_lexicon
 from voice_search.language.meaning import query_of
 from voice_search.language.parser import parse
-from voice_search.language.request import Request, Wish
+from voice_search.language.request import LAST, Request, Wish
 from voice_search.language.terms import Term
 from voice_search.language.words import TERM, Word
 from voice_search.library.collection import Collection, Result, checked_top
@@ -177,7 +177,8 @@ class Session:
     def _go_on(self, state: State, request: Request, reply: Reply) -> Outcome:
         if not state.has_results:
             return Outcome(None, "nothing_yet")
-        groups, number = self._groups(state), 1 if request.number is None else request.number
+        groups = self._groups(state)
+        number = 1 if request.number is None else len(groups) if request.number == LAST else request.number
         if not 1 <= number <= len(groups):
             return Outcome(None, "no_such_result")
         meant = groups[number - 1][self._front_of(groups[number - 1])]
