@@ -42,8 +42,9 @@ class VirtualMicrophone:
         with subprocess.Popen(command, env=self.environment, encoding="utf-8", **pipes) as process:
             try:
                 listening = Listening(process)
-                while "Listening" not in listening.message():
-                    pass
+                while "Listening" not in (message := listening.message()):
+                    if not message:
+                        raise RuntimeError("listen ended before it was ready")
                 yield listening
             finally:
                 process.kill()
@@ -89,6 +90,7 @@ def _lines(stream: IO[str] | None) -> queue.Queue[tuple[float, str]]:
     def read() -> None:
         for line in stream or ():
             lines.put((time.perf_counter(), line))
+        lines.put((time.perf_counter(), ""))
 
     threading.Thread(target=read, daemon=True).start()
     return lines

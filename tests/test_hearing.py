@@ -17,6 +17,7 @@ def heard(*hypotheses, score=None, language="ja"):
     ("text", "term"),
     [
         ("ギザ ギザ し た", "ぎざぎざ"),
+        ("うちゃ うちゃ", "うじゃうじゃ"),
         ("2個2個", "にこにこ"),
         ("チックチック", "ちくちく"),
         ("もっと山らかく", "柔らかい"),
@@ -27,7 +28,9 @@ def test_a_word_that_the_recogniser_lacks_is_found_by_sound(text, term):
     assert heard((text, 0.0)) == [term]
 
 
-@pytest.mark.parametrize("text", ["東京", "病院", "明日 の 会議", "ご視聴ありがとうございました", "電車"])
+@pytest.mark.parametrize(
+    "text", ["東京", "病院", "明日 の 会議", "ご視聴ありがとうございました", "電車", "会議", "兄弟", "図書館", "届ける"]
+)
 def test_everyday_words_are_left_alone(text):
     assert heard((text, 0.0)) == []
 
@@ -47,7 +50,7 @@ def test_the_audio_decides_between_two_repairs(said):
 
 
 def test_english_homophones():
-    assert heard(("Blew.", -0.5), language="en") == ["blue"]
+    assert heard(("Blew.", -0.5), score=lambda texts: [-2] * len(texts), language="en") == ["blue"]
 
 
 def plain_distance(first, second, swaps, gaps):

@@ -65,12 +65,12 @@ def test_terms(text, expected):
     cases(
         {
             "search": "ギザギザした強い形|星|正解の音|星を探して|ドアを開ける音|次へのアイコン|再生ボタン|一番明るい形|bright=5|a star|next arrow|not too bright",
-            "refine": "もっと明るく|もう少し暗く|明るすぎる|もっと|明るくして|明るさを抑えて|迫力が足りない|三番みたいでもっと単純に|"
+            "refine": "もっと明るく|もう少し暗く|明るすぎる|もっと|明るくして|明るさを抑えて|「明るい」を減らして|迫力が足りない|三番みたいでもっと単純に|"
             "more|less|softer|less complex|too bright|not bright enough|like number three but simpler",
             "adjust": "あと暖かく|and also warm|2秒以内|no circles",
             "widen": "もっと探して|search more",
             "next": "次|つぎ|次をお願いします|next, please",
-            "pick": "三番|3番目|３|like number three|the second one|more like this",
+            "pick": "三番|最後の|3番目|３|like number three|the second one|more like this",
             "undo": "戻して|元に戻してください|go back",
             "reset": "リセット|start over",
             "play": "再生して|三番を再生|play number two",

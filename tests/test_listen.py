@@ -60,7 +60,7 @@ def test_a_muted_input_is_named_and_an_unplugged_one_ends_the_run(microphone, sp
         microphone.server.kill()
         assert listen.process.wait(30) == 1
         while "Error" not in (message := listen.message(5)):
-            assert "Traceback" not in message
+            assert message and "Traceback" not in message
         assert "stopped delivering" in message
 
 

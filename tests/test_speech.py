@@ -75,9 +75,10 @@ def test_the_audio_scores_any_text(speak):
         SECONDS[:0],
         np.random.default_rng(0).normal(0, 0.1, len(SECONDS)),
         sum(np.sin(2 * np.pi * 50 * harmonic * SECONDS) / (10 * harmonic) for harmonic in range(1, 8)),
+        sum(np.sin(2 * np.pi * 120 * harmonic * SECONDS) / (10 * harmonic) for harmonic in range(1, 8)),
         (SECONDS % 0.5 < 0.002) * 0.8,
     ],
-    ids=["silence", "empty", "noise", "hum", "clicks"],
+    ids=["silence", "empty", "noise", "hum", "buzz", "clicks"],
 )
 def test_what_is_not_speech_starts_no_search(samples, tmp_path):
     soundfile.write(tmp_path / "query.wav", samples, RATE)

@@ -1,6 +1,6 @@
 """Fit the adapter that lets Whisper work on a window as short as the utterance.
 
-It is fitted on synthetic speech, then on that mixed with the half of the real recordings that is not held back.
+It is fitted on synthetic speech alone: mixing in a hundred real words made it worse on the others.
 
 python -m benchmarks.whisper_fit DATA ja
 """
@@ -14,7 +14,7 @@ from huggingface_hub import snapshot_download
 from tokenizers import Tokenizer
 
 from benchmarks.whisper_fit.network import REGISTERS, AdaptedWhisper
-from benchmarks.whisper_fit.utterances import real_utterances, utterances
+from benchmarks.whisper_fit.utterances import utterances
 from voice_search import paths
 from voice_search.speech.recogniser import LANGUAGES, RATE
 from voice_search.speech.whisper_input import encoder_input
@@ -63,7 +63,7 @@ def fit(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="a folder with voices/, dictionaries/ and speech/")
+    parser.add_argument("data", type=Path, help="a folder with voices/ and dictionaries/")
     parser.add_argument("language", choices=LANGUAGES)
     parser.add_argument("--size", default="small")
     options = parser.parse_args()
@@ -73,12 +73,10 @@ def main() -> None:
     network = AdaptedWhisper(folder, token_ids_for(tokenizer, language))
     adapters = {one: paths.MODELS / "adapters" / f"whisper-{options.size}-{one}.npz" for one in LANGUAGES}
     synthetic = list(utterances(language, options.data, 4000 if language == "ja" else 500, rng))
-    if language == "ja":
-        fit(network, tokenizer, language, synthetic, 0.04, rng)
-    else:
+    if language != "ja":
         # Most of what the adapter learns is the same in any language, so English starts from the Japanese one.
         network.load_state_dict({name: torch.tensor(values) for name, values in np.load(adapters["ja"]).items()})
-    fit(network, tokenizer, language, synthetic[:1200] + list(real_utterances(language, options.data, rng)), 0.02, rng)
+    fit(network, tokenizer, language, synthetic, 0.04 if language == "ja" else 0.02, rng)
     fitted = {name: values.detach().numpy().astype(np.float16) for name, values in network.named_parameters()}
     np.savez(adapters[language], **fitted)
 

@@ -1,4 +1,4 @@
-"""Utterances in varied voices, rooms and noise, for fitting Whisper's adapter."""
+"""Synthetic utterances in varied voices, rooms and noise, for fitting Whisper's adapter."""
 
 import re
 from collections.abc import Iterator
@@ -9,11 +9,9 @@ import numpy as np
 import soxr
 from scipy.signal import fftconvolve
 
-from benchmarks.voices import english_voices, is_held_back, japanese_voices, with_noise
+from benchmarks.voices import english_voices, japanese_voices, with_noise
 from voice_search import paths
-from voice_search.reports.speech import read_recordings
 from voice_search.speech.recogniser import RATE
-from voice_search.speech.recording import read_recording
 from voice_search.text import katakana
 from voice_search.yaml_files import read_mapping
 
@@ -44,15 +42,6 @@ def utterances(language: str, data: Path, count: int, rng: np.random.Generator) 
         speak = voices[rng.integers(len(voices))]
         spoken = "".join(spoken_as.get(part, part) for part in parts)
         yield "".join(parts), _recorded(speak(spoken, rng.uniform(0.7, 1.3), rng.uniform(-5, 4)), rng)
-
-
-def real_utterances(language: str, data: Path, rng: np.random.Generator) -> Iterator[tuple[str, np.ndarray]]:
-    """Each real recording that is not held back, in several rooms."""
-    for index in sorted((data / "speech").glob(f"{language}_*")):
-        for recording in read_recordings(index):
-            if not is_held_back(recording.text):
-                samples = read_recording(recording.path)
-                yield from ((recording.text, _recorded(samples, rng)) for _ in range(7))
 
 
 def _word_lists(language: str, data: Path, rng: np.random.Generator) -> tuple[dict[str, list[str]], dict[str, str]]:

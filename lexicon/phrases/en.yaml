@@ -28,8 +28,9 @@ numerals: {half a: 0.5, a: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6
 
 degree: {very: 1.3, really: 1.3, so: 1.2, as: 1.1, extremely: 1.4, super: 1.4, ultra: 1.4, incredibly: 1.4, highly: 1.3, deeply: 1.3, terribly: 1.3, awfully: 1.3,
   totally: 1.3, completely: 1.3, utterly: 1.4, absolutely: 1.4, seriously: 1.3, especially: 1.3, particularly: 1.2, overly: 1.3, most: 1.4, much: 1.3, a lot: 1.3,
-  way: 1.3, far: 1.3, quite: 1.1, pretty: 0.9, rather: 0.8, fairly: 0.8, moderately: 0.7, somewhat: 0.6, slightly: 0.5, mildly: 0.5, faintly: 0.4, a bit: 0.55,
+  way: 1.3, far: 1.3, quite: 1.1, rather: 0.8, fairly: 0.8, moderately: 0.7, somewhat: 0.6, slightly: 0.5, mildly: 0.5, faintly: 0.4, a bit: 0.55,
   a little: 0.55, a little bit: 0.55, a tiny bit: 0.4, a touch: 0.5, a tad: 0.5, bit: 0.55, little: 0.55, kind of: 0.7, kinda: 0.7, sort of: 0.7, sorta: 0.7}
+degree_or_term: {pretty: 0.9}
 utterly: {at all: 1.3}
 more: {more: 1, turn up: 1, increase: 1, boost the: 1}
 less: [less, fewer, tone down, turn down, reduce, decrease, ease off]

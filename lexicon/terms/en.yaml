@@ -907,6 +907,7 @@ breezy: {light: 4.6, refreshing: 4.6, energetic: 3.7, bright: 4.3}
 gentle: {soft: 4.7, strong: 1.6, energetic: 1.7, warm: 4.3, stability: 4.5}
 powerful: {strong: 4.8, light: 1.5, energetic: 4.4}
 intense: {strong: 4.7, energetic: 4.5, soft: 1.7}
+pretty: {delight: 4.3, bright: 4.2, soft: 4.1, light: 4, strong: 2.1}
 cute: {soft: 4.5, light: 4.3, bright: 4.3, warm: 4.2, strong: 1.7, delight: 4.4}
 beautiful: {bright: 4.3, soft: 4.2, refreshing: 4.1, delight: 4.1}
 elegant: {soft: 4.2, light: 4.1, energetic: 2, bright: 4, stability: 4.3}

@@ -85,14 +85,14 @@
 
 # Hard, rough and spiky
 ぎざぎざ: {soft: 1.2, complex: 4.1, strong: 4.3, energetic: 4.1, vague: 1.7}
-とげとげ: {soft: 1.2, complex: 4.2, strong: 4.3, energetic: 4, vague: 1.7}
+とげとげ: {soft: 1.2, complex: 4.2, strong: 4.3, energetic: 4, vague: 1.7, also: [刺々]}
 ごつごつ: {soft: 1.2, light: 1.5, strong: 4.5, complex: 3.8, energetic: 3}
 ざらざら: {soft: 1.5, complex: 4, strong: 3.6, light: 2.3}
 かちかち: {soft: 1.2, strong: 4.1, vague: 1.5, warm: 2}
 がちがち: {soft: 1.2, strong: 4.6, light: 1.6, energetic: 2.4}
 かくかく: {soft: 1.3, complex: 2, vague: 1.5, strong: 3.7}
 ちくちく: {soft: 1.3, light: 4.2, complex: 3.9, strong: 2.4, energetic: 3.6}
-でこぼこ: {complex: 4.3, soft: 1.7, strong: 3.7, light: 2.1, stability: 1.7}
+でこぼこ: {complex: 4.3, soft: 1.7, strong: 3.7, light: 2.1, stability: 1.7, also: [凸凹]}
 かちこち: {soft: 1.2, warm: 1.5, strong: 4.1, energetic: 1.7}
 かちんこちん: {soft: 1.2, warm: 1.3, strong: 4.3, energetic: 1.6, light: 2}
 こちこち: {soft: 1.2, strong: 3.8, energetic: 1.8, warm: 2.1}
@@ -151,7 +151,7 @@
 さらり: {light: 4.5, refreshing: 4.5, soft: 4.1, complex: 1.5, strong: 1.8}
 つるり: {soft: 4.2, complex: 1.2, light: 4.2, energetic: 3.6, strong: 2}
 つるん: {soft: 4.4, complex: 1.2, light: 4.2, bright: 4, strong: 1.9}
-つやつや: {bright: 4.5, soft: 4.2, complex: 1.6, energetic: 3.6, refreshing: 4}
+つやつや: {bright: 4.5, soft: 4.2, complex: 1.6, energetic: 3.6, refreshing: 4, also: [艶々]}
 するする: {soft: 4.3, light: 4.3, energetic: 3.8, complex: 1.5, strong: 1.9}
 するり: {soft: 4.3, light: 4.5, energetic: 3.7, complex: 1.5, strong: 1.8}
 すんなり: {soft: 4.3, complex: 1.5, light: 4.2, stability: 4.1, strong: 2}
@@ -311,7 +311,7 @@
 すっぽり: {soft: 4.2, stability: 4.2, warm: 3.9, complex: 1.7}
 ふつふつ: {warm: 4.3, energetic: 3.7, anger: 4, strong: 3.6}
 なみなみ: {light: 1.8, soft: 4.2, strong: 3.8, stability: 3.9}
-ひろびろ: {refreshing: 4.5, complex: 1.5, stability: 4.4, light: 4.1, bright: 4.2}
+ひろびろ: {refreshing: 4.5, complex: 1.5, stability: 4.4, light: 4.1, bright: 4.2, also: [広々]}
 ふかぶか: {light: 1.7, soft: 4.2, energetic: 1.6, stability: 4.2}
 ちょぼちょぼ: {strong: 1.5, light: 4.2, energetic: 1.8}
 ぺしゃり: {strong: 1.6, soft: 4, complex: 1.7, energetic: 1.7}
@@ -367,7 +367,7 @@
 しっかり: {strong: 4.5, stability: 4.7, vague: 1.5, soft: 1.7, light: 2}
 ごちゃごちゃ: {complex: 4.8, energetic: 4, vague: 3.8, stability: 1.6, refreshing: 1.5}
 ぐちゃぐちゃ: {complex: 4.8, soft: 4.1, vague: 4, stability: 1.3, energetic: 3.8}
-めちゃくちゃ: {complex: 4.8, energetic: 4.5, strong: 4.3, stability: 1.2}
+めちゃくちゃ: {complex: 4.8, energetic: 4.5, strong: 4.3, stability: 1.2, also: [滅茶苦茶]}
 ばらばら: {complex: 4.4, stability: 1.4, energetic: 3.6, soft: 2.2}
 ぼろぼろ: {strong: 1.5, complex: 4.2, bright: 1.8, energetic: 1.6, sadness: 4}
 きっちり: {vague: 1.2, soft: 1.6, stability: 4.5, complex: 1.9, strong: 3.9}
@@ -400,7 +400,7 @@
 ごみごみ: {complex: 4.7, refreshing: 1.3, bright: 1.9, energetic: 3.6}
 ごしゃごしゃ: {complex: 4.7, vague: 3.9, stability: 1.7, energetic: 3.6}
 ごにょごにょ: {vague: 4.5, strong: 1.6, complex: 3.8, energetic: 1.9}
-こまごま: {complex: 4.5, light: 4.2, strong: 1.8}
+こまごま: {complex: 4.5, light: 4.2, strong: 1.8, also: [細々]}
 めちゃめちゃ: {complex: 4.7, strong: 4.4, energetic: 4.4, stability: 1.2}
 むちゃくちゃ: {complex: 4.7, strong: 4.5, energetic: 4.5, stability: 1.2}
 はちゃめちゃ: {energetic: 4.8, complex: 4.7, delight: 4.3, stability: 1.2, strong: 4.2}
@@ -444,7 +444,7 @@
 さんさん: {bright: 4.8, warm: 4.5, energetic: 4, delight: 4.3, refreshing: 4.2}
 らんらん: {bright: 4.5, energetic: 4.5, delight: 4.4, strong: 3.8}
 しらじら: {bright: 4.1, warm: 1.7, vague: 4, energetic: 1.5, strong: 1.7}
-くろぐろ: {bright: 1.2, strong: 4.3, light: 1.5, vague: 1.9}
+くろぐろ: {bright: 1.2, strong: 4.3, light: 1.5, vague: 1.9, also: [黒々]}
 ぽっと: {warm: 4.3, bright: 4.2, soft: 4.3, strong: 1.7, light: 4.2}
 とっぷり: {bright: 1.2, energetic: 1.4, light: 1.9, stability: 3.9}
 あおあお: {refreshing: 4.5, bright: 4.2, warm: 2.1, energetic: 3.8, strong: 3.6}
@@ -469,7 +469,7 @@
 むわっと: {warm: 4.4, refreshing: 1.2, vague: 4.2, light: 2.1, soft: 3.8}
 じりじり: {warm: 4.5, strong: 4, anger: 3.9, soft: 1.9, energetic: 3.3}
 かっかと: {warm: 4.7, anger: 4.5, energetic: 4.4, strong: 4.3}
-ひえびえ: {warm: 1.2, energetic: 1.5, bright: 2, sadness: 3.9, soft: 2}
+ひえびえ: {warm: 1.2, energetic: 1.5, bright: 2, sadness: 3.9, soft: 2, also: [冷え冷え]}
 ひやり: {warm: 1.3, terror: 4.1, soft: 2.1, energetic: 2.7, stability: 1.9}
 きんきん: {soft: 1.2, warm: 1.4, light: 4.3, bright: 4.3, strong: 4.2, energetic: 4.2}
 しんしん: {energetic: 1.2, warm: 1.3, strong: 1.7, stability: 4.1, soft: 3.9}
@@ -798,7 +798,7 @@
 まごまご: {stability: 1.5, vague: 4.2, strong: 1.6, energetic: 2.5}
 いけいけ: {energetic: 4.8, strong: 4.3, delight: 4.5, bright: 4.4}
 のりのり: {delight: 4.8, energetic: 4.8, bright: 4.4, strong: 3.8, light: 4}
-のびのび: {stability: 4.5, soft: 4.3, refreshing: 4.3, bright: 4.2, energetic: 3.5, delight: 4.2}
+のびのび: {stability: 4.5, soft: 4.3, refreshing: 4.3, bright: 4.2, energetic: 3.5, delight: 4.2, also: [伸び伸び]}
 おちおち: {stability: 1.7, strong: 1.9, energetic: 2.3, terror: 3.7}
 あっぷあっぷ: {stability: 1.2, strong: 1.6, energetic: 4, terror: 4}
 きゅうきゅう: {strong: 2, soft: 1.9, stability: 1.7, light: 2.2, sadness: 3.7}
@@ -854,10 +854,10 @@
 
 # Joy and laughter
 わくわく: {delight: 4.8, energetic: 4.6, bright: 4.5, warm: 4.1, light: 4.1, soft: 3.7}
-うきうき: {delight: 4.8, energetic: 4.5, light: 4.5, bright: 4.5, soft: 3.9}
+うきうき: {delight: 4.8, energetic: 4.5, light: 4.5, bright: 4.5, soft: 3.9, also: [浮き浮き]}
 にこにこ: {delight: 4.7, bright: 4.5, warm: 4.4, soft: 4.4, energetic: 3.8, strong: 2.3}
 るんるん: {delight: 4.8, light: 4.6, energetic: 4.5, bright: 4.5, soft: 4.1, strong: 2.3}
-いきいき: {energetic: 4.8, bright: 4.5, delight: 4.5, strong: 4.1, refreshing: 4.3}
+いきいき: {energetic: 4.8, bright: 4.5, delight: 4.5, strong: 4.1, refreshing: 4.3, also: [生き生き]}
 にっこり: {delight: 4.7, warm: 4.5, bright: 4.5, soft: 4.5, energetic: 3.3, strong: 2.2}
 にこり: {delight: 4.4, warm: 4.3, bright: 4.3, soft: 4.3, strong: 2, energetic: 2.4}
 にやにや: {delight: 4, eerie: 3.9, bright: 2.3, soft: 4, energetic: 2.4, strong: 2.1}
@@ -887,7 +887,7 @@
 きゅん: {delight: 4.3, warm: 4.3, light: 4.3, soft: 4.1, energetic: 3.7, strong: 2.1}
 きゅんきゅん: {delight: 4.5, warm: 4.3, energetic: 4.2, light: 4.3, soft: 4.2, bright: 4.2}
 じーん: {warm: 4.3, sadness: 3.9, soft: 4, energetic: 1.7, strong: 3.3}
-はればれ: {refreshing: 4.8, bright: 4.7, delight: 4.5, light: 4.4, vague: 1.6}
+はればれ: {refreshing: 4.8, bright: 4.7, delight: 4.5, light: 4.4, vague: 1.6, also: [晴れ晴れ]}
 すかっと: {refreshing: 4.8, bright: 4.4, light: 4.3, energetic: 4.2, vague: 1.4, delight: 4.3}
 うずうず: {energetic: 4.1, stability: 1.7, delight: 3.8, strong: 2.7}
 にかっと: {delight: 4.6, bright: 4.6, energetic: 4.2, warm: 4.1}
@@ -1024,7 +1024,7 @@
 おじおじ: {terror: 4, strong: 1.4, energetic: 1.8, stability: 1.6, soft: 3.7}
 
 # Anger and irritation
-いらいら: {anger: 4.7, soft: 1.6, energetic: 4.2, stability: 1.3, strong: 3.9, bright: 2.1}
+いらいら: {anger: 4.7, soft: 1.6, energetic: 4.2, stability: 1.3, strong: 3.9, bright: 2.1, also: [苛々]}
 むかむか: {anger: 4.7, energetic: 3.8, strong: 3.9, bright: 1.8, warm: 3.9, light: 2}
 かんかん: {anger: 4.6, soft: 1.3, strong: 4.5, energetic: 4.5, warm: 4.3}
 ぷんぷん: {anger: 4.5, energetic: 4.2, strong: 3.6, warm: 3.8}

@@ -85,7 +85,6 @@
 横長: {stability: 4.2, complex: 1.9, energetic: 2}
 平べったい: {complex: 1.3, energetic: 1.7, strong: 1.9, soft: 3.6}
 ひょろ長い: {light: 4.6, strong: 1.3, stability: 1.7}
-凸凹: {reading: でこぼこ, complex: 4.3, soft: 1.7, strong: 3.7, light: 2.1, stability: 1.7}
 凹凸: {reading: おうとつ, complex: 4.3, soft: 1.7, strong: 3.6, vague: 1.9}
 扁平: {complex: 1.4, light: 3.9, strong: 1.9, energetic: 1.7}
 平面的: {complex: 1.5, light: 4, energetic: 1.8, strong: 2}
@@ -725,6 +724,8 @@
 無機質: {warm: 1.2, soft: 1.4, energetic: 1.6, complex: 1.7}
 有機的: {soft: 4.4, warm: 4.1, complex: 4.1}
 人工的: {warm: 1.6, soft: 1.7, vague: 1.6}
+自然: {soft: 4.1, warm: 3.9, stability: 4.2, refreshing: 4.1, strong: 2.3}
+独特: {complex: 4.3, eerie: 3.8, strong: 3.9, stability: 2.3}
 ナチュラル: {soft: 4.3, warm: 4, stability: 4.3, refreshing: 4.3, strong: 1.9}
 クラシック: {stability: 4.3, energetic: 1.9, light: 2.1, complex: 3.9}
 古風: {energetic: 1.6, stability: 4.3, bright: 2.2, warm: 3.7}

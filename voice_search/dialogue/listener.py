@@ -97,4 +97,6 @@ class Listener:
     def _text_of(self, transcription: Transcription) -> str:
         recognition = transcription.result()
         hearing = hearing_for(load_lexicon(), self._recogniser.language)
+        if recognition.again and not hearing.is_sure(recognition.hypotheses):
+            recognition = recognition.again()
         return hearing.choose(recognition.hypotheses, recognition.score, self._names_something)

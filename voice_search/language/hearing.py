@@ -18,18 +18,20 @@ from voice_search.language.parser import parse
 from voice_search.language.request import Request
 from voice_search.language.spoken_forms import SpokenForms
 from voice_search.language.tokenizer import normalise
-from voice_search.language.words import SUBJECT, TERM, UNKNOWN, Word
+from voice_search.language.words import BREAK, GLUE, SUBJECT, TERM, UNKNOWN, Word
 from voice_search.text import fold
 
 # How odd each is in a query, next to a listed impression word; and each further word that carries meaning.
-SUBJECT_COST, ESTIMATED_COST, EVERYDAY_COST, NON_WORD_COST, WORD_COST = 1.5, 4.0, 3.5, 8.0, 1.0
+SUBJECT_COST, ESTIMATED_COST, EVERYDAY_COST, NON_WORD_COST, WORD_COST = 1.0, 4.0, 3.5, 7.0, 1.0
 # What a repair loses against the hypothesis that it came from: for being one, and for each unit of distance.
-REPAIR_COST, DISTANCE_COST = 0.5, 5.0
+REPAIR_COST, DISTANCE_COST = 0.5, 4.0
 # A recogniser that is sure of itself is seldom wrong, so its doubt counts toward a repair.
-DOUBT_WEIGHT = 0.5
+DOUBT_WEIGHT = 0.75
 # The audio scores at most this many repairs, if they trail by less than this. Its say is a share, because
 # it also marks a word down for being rare.
-SCORED, HOPELESS, AUDIO_SHARE = 3, 4.0, 0.4
+SCORED, HOPELESS, AUDIO_SHARE = 3, 3.0, 0.8
+# A reading stands out from this fit up, for each two words.
+SURE_FIT = -0.7
 
 _REPAIRS_PARSED = 10
 
@@ -63,32 +65,52 @@ class Hearing:
             return ""
         request_of = cache(lambda text: parse(text, self._lexicon, names_something))
         heard = _pooled([(text, fit) for text, fit in tidied if text], request_of)
+        # A cough or a clatter comes out as ん, with arbitrary runners-up.
+        if (
+            all(word.role in ("filler", GLUE, BREAK) for word in request_of(heard[0].text).words)
+            and len(heard[0].text) < 3
+        ):
+            return heard[0].text
         best = max(heard, key=lambda candidate: candidate.merit)
         if not best.oddness:
             return best.text
 
-        fits = self._repairs(heard, request_of, is_calibrated=score is not None)
+        fits = self._repairs(heard, request_of, has_audio=score is not None)
         likeliest = sorted(fits, key=lambda text: -fits[text])[:_REPAIRS_PARSED]
         repairs = [_Candidate(text, fits[text], _oddness(request_of(text))) for text in likeliest]
         repairs = [one for one in repairs if one.oddness < best.oddness and one.merit > best.merit - HOPELESS]
         repairs = sorted(repairs, key=lambda candidate: -candidate.merit)[:SCORED]
         if score and repairs:
-            known = {candidate.text: candidate.fit for candidate in heard}
-            if unheard := [one.text for one in repairs if one.text not in known]:
-                known |= dict(zip(unheard, score(unheard), strict=True))
-            repairs = [_with_audio(one, known[one.text]) for one in repairs]
+            # A rare kanji scores low whatever was said, so each is tried as it is pronounced too.
+            spellings = [(one.text, self._forms.as_pronounced(request_of(one.text).words)) for one in repairs]
+            texts = list(dict.fromkeys(text for pair in spellings for text in pair))
+            scores = dict(zip(texts, score(texts), strict=True))
+            repairs = [
+                _with_audio(one, max(map(scores.__getitem__, pair)))
+                for one, pair in zip(repairs, spellings, strict=True)
+            ]
         return max([best, *repairs], key=lambda candidate: candidate.merit).text
 
+    def is_sure(self, hypotheses: Sequence[tuple[str, float]]) -> bool:
+        """Whether one reading of the audio stands out, so that listening again would be a waste of time."""
+        request_of = cache(lambda text: parse(text, self._lexicon))
+        pooled = _pooled([(self._tidied(text), fit) for text, fit in hypotheses], request_of)
+        return any(one.fit >= SURE_FIT * max(1, len(request_of(one.text).words) / 2) for one in pooled)
+
     def _repairs(
-        self, heard: list[_Candidate], request_of: Callable[[str], Request], *, is_calibrated: bool
+        self, heard: list[_Candidate], request_of: Callable[[str], Request], *, has_audio: bool
     ) -> dict[str, float]:
         """Each repair with its fit by sound alone, gathered from all the hypotheses that lead to it."""
-        doubt = math.log(max(1 - math.exp(heard[0].fit), 0.01)) if is_calibrated else -1
+        sureness = -DOUBT_WEIGHT * math.log(max(1 - math.exp(heard[0].fit), 0.01))
         fits: dict[str, float] = {}
         for candidate in heard:
-            for text, distance in self._forms.repairs(request_of(candidate.text).words).items():
+            words = request_of(candidate.text).words
+            has_real_word = any(word.role in (UNKNOWN, SUBJECT, "chat") and word.is_in_dictionary for word in words)
+            # With no audio to check against, one real word is never turned into another.
+            cost = REPAIR_COST + (sureness if has_audio else EVERYDAY_COST * has_real_word)
+            for text, distance in self._forms.repairs(words).items():
                 if text != candidate.text:
-                    fit = candidate.fit - REPAIR_COST - DISTANCE_COST * distance + DOUBT_WEIGHT * doubt
+                    fit = candidate.fit - cost - DISTANCE_COST * distance
                     fits[text] = float(np.logaddexp(fit, fits.get(text, -math.inf)))
         return fits
 

@@ -68,7 +68,10 @@ def _words(tokens: list[Token], lexicon: Lexicon, is_start: bool) -> list[Word]:
         reading = "".join(token.reading for token in tokens[at:end])
         if word.role == TERM and word.term and word.term.name == word.text:
             reading = word.term.reading
-        words.append(word._replace(reading=reading, part=tokens[end - 1].part))
+        word = word._replace(reading=reading, part=tokens[end - 1].part)
+        # A lone 強 or 重 is more often a piece of another word than a stem.
+        is_bare_stem = word.role == TERM and len(word.text) == 1 and word.part == ADJECTIVE
+        words.append(word._replace(is_in_dictionary=False) if is_bare_stem else word)
         at = end
     return _with_fragments_joined(words, lexicon, is_start)
 
@@ -149,7 +152,7 @@ def _by_lemma(text: str, span: list[Token], lexicon: Lexicon) -> Word | None:
 
 def _other(token: Token, lexicon: Lexicon) -> Word:
     if not any(character.isalnum() for character in token.text):
-        return Word(token.text, BREAK)
+        return Word(token.text, GLUE if token.subpart.startswith("括弧") else BREAK)
     if token.part == "接続詞" or token.subpart == "フィラー":
         return Word(token.text, "filler")
     if (token.part == "接頭辞" and token.reading in ("お", "ご")) or not without_marks(token.folded):

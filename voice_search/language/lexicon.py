@@ -20,7 +20,7 @@ from voice_search.yaml_files import read_mapping
 
 @dataclass(eq=False)
 class Lexicon:
-    """`spellings`, `lemmas` and `forms` lead to names in `terms`. Only `forms` leads to mimetic words."""
+    """`spellings`, `lemmas` and `forms` lead to names in `terms`. A mimetic word in kana is in `forms` alone."""
 
     axes: dict[str, Axis]
     phrases: Phrases
@@ -56,6 +56,7 @@ class Lexicon:
         """Of two terms with one spelling or reading the first keeps it, unless the new one `wins`."""
         self.terms[term.name] = term
         if term.is_mimetic:
+            self.spellings |= {key: term.name for key in map(key_of, term.also) if not is_kana(key)}
             return
         for spelling in (term.name, *term.also):
             self.spellings[key_of(spelling)] = term.name

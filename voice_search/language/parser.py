@@ -68,7 +68,8 @@ def _in_context(words: list[Word], at: int, names_something: Callable[[Word], bo
     if word.role in ("more_after", "less_after", "degree_after") and not _follows_term(words, at):
         return word._replace(role=TERM if word.term else SUBJECT if word.subject else UNKNOWN, value=1.0)
     if word.role == "last":
-        return word._replace(role="number", value=LAST)
+        is_before_thing = at + 1 < len(words) and words[at + 1].role in (SUBJECT, UNKNOWN)
+        return word._replace(role=UNKNOWN) if is_before_thing else word._replace(role="number", value=LAST)
     if word.role == "play" and word.subject and not any(other.role == "number" for other in words[:_LONGEST_COMMAND]):
         return word._replace(role=SUBJECT)  # 再生ボタン
     if word.role == UNKNOWN and names_something and names_something(word):

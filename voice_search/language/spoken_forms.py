@@ -22,7 +22,7 @@ _DIGITS = str.maketrans("123456789", "一二三四五六七八九")
 
 class SpokenForms:
     def __init__(self, lexicon: Lexicon, language: str) -> None:
-        self._language = language
+        self._language, self._space = language, " " if language == "en" else ""
         spoken = dict(_spoken_forms(lexicon, language))
         self._texts = list(spoken)
         self._alikes = SoundAlikes(list(spoken.values()), "hearing")
@@ -31,7 +31,6 @@ class SpokenForms:
         """Texts with one doubtful stretch, or the whole, replaced by what sounds like it; each with the distance."""
         if len(words) > _MOST_WORDS:
             return {}
-        space = " " if self._language == "en" else ""
         stretches = {(0, len(words))} | {
             (start, end)
             for start in range(len(words))
@@ -40,15 +39,18 @@ class SpokenForms:
         }
         repairs: dict[str, float] = {}
         for start, end in sorted(stretches):
-            for text, distance in self._alike(self.reading(words[start:end])):
-                repair = space.join(
+            for text, distance in self._alike(
+                "".join(self._reading(word) for word in words[start:end] if word.role != BREAK)
+            ):
+                repair = self._space.join(
                     [*(word.text for word in words[:start]), text, *(word.text for word in words[end:])]
                 )
                 repairs[repair] = min(distance, repairs.get(repair, distance))
         return repairs
 
-    def reading(self, words: list[Word]) -> str:
-        return "".join(self._reading(word) for word in words if word.role != BREAK)
+    def as_pronounced(self, words: list[Word]) -> str:
+        """The text with its impression words in kana."""
+        return self._space.join(self._reading(word) if word.term else word.text for word in words)
 
     def _alike(self, reading: str) -> list[tuple[str, float]]:
         length = len(sounds_of(reading))

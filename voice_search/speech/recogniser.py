@@ -14,11 +14,13 @@ LANGUAGES = ("ja", "en")
 class Recognition:
     """`hypotheses` are (text, log-probability), best first.
 
-    `score` gives the log-probability of any other texts for the same audio, if the recogniser can.
+    If the recogniser can, `score` gives the log-probability of any other texts for the same audio, and `again`
+    recognises it once more, slower and better.
     """
 
     hypotheses: list[tuple[str, float]]
     score: Callable[[list[str]], list[float]] | None = None
+    again: Callable[[], "Recognition"] | None = None
 
 
 class Transcription(Protocol):

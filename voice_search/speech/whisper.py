@@ -4,6 +4,7 @@ import json
 import os
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import ctranslate2
 import numpy as np
@@ -14,9 +15,15 @@ from voice_search.speech.recogniser import RATE, Recognition
 from voice_search.speech.whisper_input import FRAMES_A_POSITION, encoder_input
 from voice_search.speech.whisper_vocabulary import as_transcript, opening_tokens
 
-HYPOTHESES = 4
 
-_MARGIN_SECONDS = 0.4
+class Effort(NamedTuple):
+    margin_seconds: float
+    hypotheses: int
+
+
+# A longer window and a wider beam mend about a quarter of the mistakes on short words, at twice the time.
+QUICK, CAREFUL = Effort(0.4, 4), Effort(3.5, 6)
+
 # Without an adapter, a shorter window makes the text loop.
 _PLAIN_WINDOW_SECONDS = 12
 # More than anyone says; it ends a loop early.
@@ -47,25 +54,26 @@ class Whisper:
     def begin(self) -> "_Transcription":
         return _Transcription(self)
 
-    def recognise(self, samples: np.ndarray) -> Recognition:
+    def recognise(self, samples: np.ndarray, effort: Effort = QUICK) -> Recognition:
         seconds = len(samples) / RATE
-        encoded, opening = self._encode(samples), opening_tokens(self.language)
+        window = seconds + effort.margin_seconds
+        encoded = self._encode(samples, window if self._tail is not None else max(window, _PLAIN_WINDOW_SECONDS))
         [result] = self._model.generate(
             ctranslate2.StorageView.from_array(encoded),
-            [opening],
-            beam_size=HYPOTHESES,
-            num_hypotheses=HYPOTHESES,
+            [opening_tokens(self.language)],
+            beam_size=effort.hypotheses,
+            num_hypotheses=effort.hypotheses,
             length_penalty=0,
             # CTranslate2 generates at most half of this.
             max_length=min(448, 2 * (_LEAST_TOKENS + int(_TOKENS_A_SECOND * seconds))),
             return_scores=True,
         )
         texts = [self._tokenizer.decoder.decode(tokens) for tokens in result.sequences]
-        return Recognition(list(zip(texts, result.scores, strict=True)), partial(self._score, encoded))
+        can_do_better = effort is QUICK and self._tail is not None and seconds < CAREFUL.margin_seconds
+        again = partial(self.recognise, samples, CAREFUL) if can_do_better else None
+        return Recognition(list(zip(texts, result.scores, strict=True)), partial(self._score, encoded), again)
 
-    def _encode(self, samples: np.ndarray) -> np.ndarray:
-        seconds = len(samples) / RATE + _MARGIN_SECONDS
-        seconds = seconds if self._tail is not None else max(seconds, _PLAIN_WINDOW_SECONDS)
+    def _encode(self, samples: np.ndarray, seconds: float) -> np.ndarray:
         mel = encoder_input(samples, seconds, registers=self._registers, bands=self._model.n_mels)
         encoded = np.array(self._model.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(mel[None]))))
         return encoded if self._tail is None else np.concatenate([encoded, self._tail], axis=1)
