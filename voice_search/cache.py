@@ -1,6 +1,7 @@
 """Results that are slow to make and safe to lose, kept in the user's data folder."""
 
 import contextlib
+import gc
 import hashlib
 import os
 import pickle
@@ -8,7 +9,7 @@ import tempfile
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 from voice_search import paths
 
@@ -20,7 +21,7 @@ def cached(name: str, inputs: str, make: Callable[[], T]) -> T:
     path, stamp = _path(name), _digest(_installation() + inputs).encode()
     with contextlib.suppress(OSError, EOFError, pickle.UnpicklingError), path.open("rb") as file:
         if file.read(len(stamp)) == stamp:
-            return pickle.load(file)
+            return _unpickled(file)
     result = make()
     # A full or read-only disk only costs time.
     with contextlib.suppress(OSError):
@@ -30,6 +31,17 @@ def cached(name: str, inputs: str, make: Callable[[], T]) -> T:
             draft.write_bytes(stamp + pickle.dumps(result, pickle.HIGHEST_PROTOCOL))
             draft.replace(path)
     return result
+
+
+def _unpickled(file: BinaryIO) -> Any:
+    # The collector would otherwise scan the growing lexicon again and again, which doubles the time.
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        return pickle.load(file)
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def discard(name: str) -> None:

@@ -1,5 +1,6 @@
 """The command line. Commands import what they need when they run, so that each starts quickly."""
 
+import gc
 import io
 import os
 import sys
@@ -36,6 +37,8 @@ evaluate.evaluate.add_command(evaluate_speech.speech)
 
 
 def main() -> None:
+    # Start-up makes many objects and next to no garbage.
+    gc.set_threshold(50_000)
     # On Windows a pipe would otherwise get the local code page.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -55,4 +58,5 @@ def main() -> None:
         # Output that could not be written would fail again, noisily, as Python exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
+    gc.freeze()  # spares the last collection, which would only delay the exit
     sys.exit(status)

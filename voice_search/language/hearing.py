@@ -13,23 +13,29 @@ from typing import NamedTuple
 
 import numpy as np
 
+from voice_search.language.kana import phonemes
 from voice_search.language.lexicon import Lexicon
 from voice_search.language.parser import parse
 from voice_search.language.request import Request
 from voice_search.language.spoken_forms import SpokenForms
+from voice_search.language.terms import language_of
 from voice_search.language.tokenizer import normalise
 from voice_search.language.words import BREAK, GLUE, SUBJECT, TERM, UNKNOWN, Word
 from voice_search.text import fold
 
 # How odd each is in a query, next to a listed impression word; and each further word that carries meaning.
-SUBJECT_COST, ESTIMATED_COST, EVERYDAY_COST, NON_WORD_COST, WORD_COST = 1.0, 4.0, 3.5, 7.0, 1.0
+SUBJECT_COST, ESTIMATED_COST, EVERYDAY_COST, NON_WORD_COST, WORD_COST = 1.0, 5.5, 3.25, 8.0, 1.0
+# Half of a blend, or a bare stem, may be a piece of some other word.
+SCRAP_COST = 2.0
 # What a repair loses against the hypothesis that it came from: for being one, and for each unit of distance.
 REPAIR_COST, DISTANCE_COST = 0.5, 4.0
 # A recogniser that is sure of itself is seldom wrong, so its doubt counts toward a repair.
 DOUBT_WEIGHT = 0.75
 # The audio scores at most this many repairs, if they trail by less than this. Its say is a share, because
 # it also marks a word down for being rare.
-SCORED, HOPELESS, AUDIO_SHARE = 3, 3.0, 0.8
+SCORED, HOPELESS, AUDIO_SHARE = 3, 3.0, 0.7
+# Speakers barely voice a first g, d or b, so recognisers lean toward k, t and p.
+VOICING_ALLOWANCE = 1.2
 # A reading stands out from this fit up, for each two words.
 SURE_FIT = -0.7
 
@@ -42,10 +48,18 @@ class _Candidate(NamedTuple):
     text: str
     fit: float
     oddness: float
+    allowance: float
+
+    @classmethod
+    def of(cls, text: str, fit: float, request: Request) -> "_Candidate":
+        is_voiced = bool(request.words) and phonemes(
+            request.words[0].reading[:1] if language_of(text) == "ja" else ""
+        ).startswith(("g", "d", "b"))
+        return cls(text, fit, _oddness(request), VOICING_ALLOWANCE * is_voiced)
 
     @property
     def merit(self) -> float:
-        return self.fit - self.oddness
+        return self.fit + self.allowance - self.oddness
 
 
 class Hearing:
@@ -77,7 +91,7 @@ class Hearing:
 
         fits = self._repairs(heard, request_of, has_audio=score is not None)
         likeliest = sorted(fits, key=lambda text: -fits[text])[:_REPAIRS_PARSED]
-        repairs = [_Candidate(text, fits[text], _oddness(request_of(text))) for text in likeliest]
+        repairs = [_Candidate.of(text, fits[text], request_of(text)) for text in likeliest]
         repairs = [one for one in repairs if one.oddness < best.oddness and one.merit > best.merit - HOPELESS]
         repairs = sorted(repairs, key=lambda candidate: -candidate.merit)[:SCORED]
         if score and repairs:
@@ -130,7 +144,7 @@ def _pooled(hypotheses: Iterable[tuple[str, float]], request_of: Callable[[str],
     for text, fit in hypotheses:
         request = request_of(text)
         words = tuple(word.term.name if word.term and word.role == TERM else fold(word.text) for word in request.words)
-        earlier = pooled.get(words, _Candidate(text, -math.inf, _oddness(request)))
+        earlier = pooled.get(words, _Candidate.of(text, -math.inf, request))
         pooled[words] = earlier._replace(fit=float(np.logaddexp(earlier.fit, fit)))
     return list(pooled.values())
 
@@ -149,7 +163,7 @@ def _oddness(request: Request) -> float:
 
 def _word_cost(word: Word) -> float:
     if word.role == TERM and word.term:
-        return ESTIMATED_COST if word.term.taken_from else 0 if word.is_in_dictionary else ESTIMATED_COST / 2
+        return ESTIMATED_COST if word.term.taken_from else 0 if word.is_in_dictionary else SCRAP_COST
     if word.role == UNKNOWN:
         return EVERYDAY_COST if word.is_in_dictionary else NON_WORD_COST
     return SUBJECT_COST
