@@ -9,9 +9,10 @@ import soundfile
 from voice_search import Collection, Session, index_folder, teach
 
 FILES = [
-    "シャキーン1.mp3", "爆発_01.wav", "Explosion03.wav", unicodedata.normalize("NFD", "ドアが開く.wav"), "doorClose_2.wav",
-    "正解.wav", "不正解.wav", "footsteps/grass00.wav", "powerUp4.wav", "start.wav", "star.wav", "star_circle.wav", "雨.wav",
-    "飴.wav", "kaminari.wav", "キラキラ_01.wav", "impact_heavy.wav", "impact_plain.wav", "zorkish zork.wav", "SE_0412.wav",
+    "シャキーン1.mp3", "爆発_01.wav", "Explosion03.wav", unicodedata.normalize("NFD", "ドアが開く.wav"),
+    "doorClose_2.wav", "正解.wav", "不正解.wav", "footsteps/grass00.wav", "powerUp4.wav", "start.wav",
+    "star.wav", "star_circle.wav", "雨.wav", "飴.wav", "kaminari.wav", "キラキラ_01.wav",
+    "impact_heavy.wav", "impact_plain.wav", "zorkish zork.wav", "SE_0412.wav",
 ]  # fmt: skip
 
 
@@ -87,3 +88,39 @@ def test_a_session_sees_files_indexed_since_it_began(library):
     (library / "cat.wav").write_bytes((library / "雨.wav").read_bytes())
     index_folder(library)
     assert [result.name for result in session.say("猫").results] == ["cat.wav"]
+
+
+def ranked(folder, names, text):
+    for name in names:
+        soundfile.write(folder / f"{name}.wav", np.sin(np.arange(2000) * 0.2), 16_000)
+    index_folder(folder)
+    return [name.removesuffix(".wav") for name in found(folder, text)]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "others"),
+    [
+        ("星", ["star_02", "ninja-star"], []),
+        ("火", ["ring-of-flame", "fire-extinguisher"], []),
+        ("火", ["炎のアイコン", "火の玉"], []),
+        ("正解の音", ["クイズ正解1"], ["クイズ不正解1"]),
+        ("レベルアップ", ["powerUp1"], ["highUp"]),
+        ("虫", ["鈴虫と虫の声", "虫眼鏡のアイコン"], []),
+        ("猫", ["ネコのアイコン", "黒猫のシルエット"], ["黒板"]),
+        ("ハート", ["heart", "nested-hearts", "card-2-hearts", "heart-bottle"], []),
+        ("星のアイコン", ["星のアイコン", "月と星"], []),
+        ("金属の音", ["metalPot1", "jingles_STEEL00"], []),
+        ("戻るボタン", ["return", "button1"], []),
+        ("犬のシルエット", ["犬の顔", "女性のシルエット"], []),
+        ("picking up coins", ["handleCoins"], ["highUp"]),
+        ("水の音", ["水滴1", "川の流れ"], ["水曜日"]),
+        ("お金", ["coins"], []),
+        ("鍵", ["key", "locked"], []),
+        ("虫眼鏡", ["zoom"], ["虫の声"]),
+        ("怒っている顔", ["emote_anger"], ["emote_faceHappy"]),
+        ("閉じるボタン", ["cross"], ["button1"]),
+    ],
+)
+def test_the_name_that_is_most_about_the_subject_comes_first(tmp_path, text, expected, others):
+    (tmp_path / "library").mkdir()
+    assert ranked(tmp_path / "library", expected + others, text) == expected

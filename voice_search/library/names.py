@@ -1,15 +1,16 @@
 """The words in items' names, and which items a spoken word points at.
 
-A key is a folded word. A prefix marks where it came from: a folder's name, the reading of kanji, or
-a term of the lexicon in any of its forms.
+A key is a folded word. A prefix marks where it came from: a folder's name, the reading of kanji,
+a term of the lexicon in any of its forms, the name's last word, or a mere part of a compound.
 """
 
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,39 +22,49 @@ from voice_search.language.reading import read_plain
 from voice_search.language.request import Request
 from voice_search.language.terms import Term, key_of
 from voice_search.language.tokenizer import AUXILIARY, PARTICLE, tokenize
-from voice_search.language.words import Word
+from voice_search.language.words import GLUE, Word
 
-_FOLDER, _READING, _TERM = "/", "~", "="
+_FOLDER, _READING, _TERM, _LAST, _PART = "/", "~", "=", "$", "-"
 _CHUNK = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-zß-ÿ]+|\d+|[^\W\d_A-Za-z]+")
 _LONGEST_PHRASE = 4
 _SHORTEST_PART = 3
 _SHORTEST_ROMAJI = 5
 _NEGATIONS = ("no", "not", "non", "不", "非", "無", "未")
+# The dictionary holds 黒猫 and 大波 as single words.
+_COLOUR_OR_SIZE = re.compile("[黒白赤青大小子]([一-鿿]+)")
+# Fractions of closeness, which order the names of one level and together stay below the next.
+_AS_PART, _BY_OWN_GROUP, _BY_USUAL_NAME, _AS_LAST_WORD, _BY_BREVITY = 0.5, 0.3, 0.6, 0.15, 0.1
+
+
+class _Reading(NamedTuple):
+    """Of a name or a piece of one. `parts` occur only inside a compound: the fire of a fire extinguisher."""
+
+    keys: set[str]
+    parts: set[str]
+    last: set[str]
+    words: int
 
 
 class NameIndex:
     """`names` are paths without their suffix, with "/" between folders."""
 
     def __init__(self, names: Iterable[str], lexicon: Lexicon) -> None:
-        chunk_keys = cache(partial(_chunk_keys, lexicon=lexicon))
+        read = partial(_read_name, read_chunk=cache(partial(_read_chunk, lexicon=lexicon)), lexicon=lexicon)
 
-        def keys_of(name: str) -> set[str]:
-            chunks = [chunk.lower() for chunk in _CHUNK.findall(unicodedata.normalize("NFKC", name))]
-            affirmed = [
-                chunk
-                for before, chunk in zip(["", *chunks], chunks, strict=False)
-                if before not in _NEGATIONS or chunk.isdecimal()
-            ]
-            return {*chain.from_iterable(map(chunk_keys, affirmed)), *_phrases(chunks, lexicon)}
+        @cache
+        def folder_keys(folder: str) -> set[str]:
+            return {_FOLDER + key for part in map(read, folder.split("/")) for key in part.keys | part.parts}
 
-        folder_keys = cache(lambda folder: [_FOLDER + key for part in folder.split("/") for key in keys_of(part)])
         rows: defaultdict[str, list[int]] = defaultdict(list)
-        self._size = 0
+        lengths = []
         for row, name in enumerate(names):
             folder, _, file = name.rpartition("/")
-            for key in chain(keys_of(file), folder_keys(folder)):
+            reading = read(file)
+            marked = [_PART + key for key in reading.parts] + [_LAST + key for key in reading.last]
+            for key in chain(reading.keys, marked, folder_keys(folder)):
                 rows[key].append(row)
-            self._size += 1
+            lengths.append(reading.words)
+        self._lengths = np.clip(lengths, 1, 255).astype(np.uint8)
         # One sorted array of bytes, not a dict, because it loads at once however many keys there are.
         keys = sorted(rows)
         self._keys = np.array([_encoded(key) for key in keys], "S")
@@ -61,16 +72,30 @@ class NameIndex:
         self._rows = np.fromiter(chain.from_iterable(rows[key] for key in keys), np.int32)
 
     def closeness(self, word: Word, lexicon: Lexicon) -> np.ndarray:
-        """For each item: 0 if the word is not in its name, 1 by a folder or synonym, up to 3 as it was said."""
+        """For each item: 0 if the word is not in its name, under 1 as part of a compound, 1 by a folder, 2 by a
+        synonym, 3 as it was said. A fraction more tells how much of the name is about it.
+        """
         said = [form for key in word.keys for form in (key, singular(key))]
         if word.reading and not word.reading.isascii():
             said += [word.reading, *([_READING + word.reading] if is_kana(key_of(word.text)) else [])]
         meant = [form for key in lexicon.subjects.synonyms(word.subject or "") for form in (key, singular(key))]
         meant += [_TERM + word.term.name] if word.term else []
-        closeness = np.zeros(self._size, np.uint8)
-        for level, keys in enumerate(([_FOLDER + key for key in said + meant], meant + said, said[:1]), 1):
-            for key in keys:
-                closeness[self._rows_with(key)] = level
+        anyhow = said + meant
+        groups = lexicon.subjects.groups.get(word.subject or "", [])
+        own = [singular(key) for group in groups for key in lexicon.subjects.members[group]]
+        closeness = np.zeros(len(self._lengths), np.float32)
+        for level, mark, keys in (
+            (_AS_PART, _PART, anyhow),
+            (1, _FOLDER, anyhow),
+            (2, "", anyhow),
+            (2 + _BY_OWN_GROUP, "", own + said),
+            (2 + _BY_USUAL_NAME, "", [key_of(group) for group in groups]),
+            (3, "", said[:1]),
+        ):
+            closeness[self._rows_with_any(mark, keys)] = level
+        closeness[self._rows_with_any(_LAST, anyhow)] += _AS_LAST_WORD
+        named = np.flatnonzero(closeness >= 2)
+        closeness[named] += _BY_BREVITY / self._lengths[named]
         return closeness
 
     def impressions(self, lexicon: Lexicon) -> Iterator[tuple[Term, np.ndarray]]:
@@ -79,7 +104,10 @@ class NameIndex:
         named = {key.decode(errors="ignore").removeprefix(_TERM) for key in self._keys[first:last]}
         for name in sorted((named & lexicon.terms.keys()) | lexicon.own):
             keys = [_TERM + name, *([key_of(name)] if name in lexicon.own else [])]
-            yield lexicon.terms[name], np.unique(np.concatenate([self._rows_with(key) for key in keys]))
+            yield lexicon.terms[name], np.unique(self._rows_with_any("", keys))
+
+    def _rows_with_any(self, mark: str, keys: list[str]) -> np.ndarray:
+        return np.concatenate([self._rows[:0], *(self._rows_with(mark + key) for key in keys)])
 
     def _rows_with(self, key: str) -> np.ndarray:
         wanted = _encoded(key)
@@ -92,26 +120,60 @@ def _encoded(key: str) -> bytes:
     return key.encode(errors="replace")[:40]
 
 
-def _phrases(chunks: list[str], lexicon: Lexicon) -> Iterator[str]:
-    """powerUp and level_up as one key."""
+def _read_name(name: str, read_chunk: Callable[[str], _Reading], lexicon: Lexicon) -> _Reading:
+    chunks = [chunk.lower() for chunk in _CHUNK.findall(unicodedata.normalize("NFKC", name))]
+    # The number of a take is no word of the name.
+    count = max((at + 1 for at, chunk in enumerate(chunks) if not chunk.isdecimal()), default=0)
+    keys, parts, last, words, in_compound = set[str](), set[str](), set[str](), 0, set[int]()
+    for key, span in _phrases(chunks, lexicon):
+        keys |= {key, singular(key)}
+        if singular(key) in lexicon.subjects.groups or key in lexicon.subjects.groups:
+            in_compound.update(span)
+            last |= {key, singular(key)} if span.stop >= count else set()
+    for at, chunk in enumerate(chunks):
+        if at and chunks[at - 1] in _NEGATIONS and not chunk.isdecimal():
+            continue
+        reading = read_chunk(chunk)
+        own = {key for key in reading.keys if key.startswith(_TERM)} if at in in_compound else reading.keys
+        keys |= own
+        parts |= reading.parts | (reading.keys - own)
+        last |= own if at == count - 1 else set()
+        words += reading.words if at < count else 0
+    return _Reading(keys, parts, last, words)
+
+
+def _phrases(chunks: list[str], lexicon: Lexicon) -> Iterator[tuple[str, range]]:
+    """powerUp and level_up as one key, with the chunks that it spans."""
     for start in range(len(chunks) - 1):
         for end in range(start + 2, min(start + _LONGEST_PHRASE, len(chunks)) + 1):
             key = "".join(chunks[start:end])
             if (end - start == 2 and key.isalpha()) or singular(key) in lexicon.subjects.groups:
-                yield from (key, singular(key))
+                yield key, range(start, end)
 
 
-def _chunk_keys(chunk: str, lexicon: Lexicon) -> list[str]:
+def _read_chunk(chunk: str, lexicon: Lexicon) -> _Reading:
     if chunk.isdecimal():
-        return [chunk]
+        return _Reading({chunk}, set(), set(), 1)
     keys = _latin_keys(chunk, lexicon) if chunk.isascii() else [key_of(chunk), *_japanese_keys(chunk)]
     request = Request("none")
     words = read_plain(chunk, lexicon)
     apply_grammar(words, request)
-    keys += [word.subject for word in words if word.subject] + [
-        word.keys[0] for word in words if word.term and word.keys
-    ]
-    return keys + [_TERM + wish.term.name for wish in request.wishes if wish.degree > 0]
+    listed = {word.subject for word in words if word.subject}
+    listed |= {word.keys[0] for word in words if word.term and word.keys}
+    listed |= {_TERM + wish.term.name for wish in request.wishes if wish.degree > 0}
+    parts = set() if chunk.isascii() else {part for word in words for part in _japanese_parts(word)} - listed
+    count = sum(word.role not in (GLUE, "generic") for word in words)
+    return _Reading({*keys, *listed} - parts, parts, set(), count)
+
+
+def _japanese_parts(word: Word) -> list[str]:
+    """The 虫 of 虫眼鏡, and the 猫 of 黒猫."""
+    if not word.subject:
+        plain = _COLOUR_OR_SIZE.fullmatch(word.text)
+        return [plain[1]] if plain else []
+    tokens = tokenize(word.text)
+    keys = [key for token in tokens for key in (token.folded, token.base, _READING + token.reading)]
+    return keys if len(tokens) > 1 and not any(token.text in _NEGATIONS for token in tokens) else []
 
 
 def _latin_keys(chunk: str, lexicon: Lexicon) -> list[str]:

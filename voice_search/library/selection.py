@@ -16,6 +16,8 @@ NOTICEABLY_SHORTER = 0.75
 # "Short" is this share of the candidates; "very short" is fewer.
 _SHORT_SHARE = 1 / 3
 _MOST_WORDS = 12
+# What a name earns for a subject: 戻るボタン is about going back, and a fire extinguisher is hardly a fire.
+_SUBJECT, _QUALIFIER, _IN_COMPOUND = 200, 150, 100
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,11 @@ class Selection:
         if not (self.subjects or self.excluded or self.seconds or named):
             return [None]
         points, is_candidate = np.zeros(len(collection), np.int16), np.ones(len(collection), bool)
+        qualifiers = lexicon.subjects.synonyms("qualifier")
         for word in self.subjects[:_MOST_WORDS]:
-            points += (collection.name_index.closeness(word, lexicon) > 0) * np.int16(100)
+            closeness = collection.name_index.closeness(word, lexicon)
+            points[closeness >= 1] += _QUALIFIER if word.subject in qualifiers else _SUBJECT
+            points[(closeness > 0) & (closeness < 1)] += _IN_COMPOUND
         if points.any():
             is_candidate = points > 0
         for word in self.excluded[:_MOST_WORDS]:
@@ -43,8 +48,9 @@ class Selection:
             shortest, longest = self.seconds
             is_candidate &= (collection.seconds >= shortest - 1e-4) & (collection.seconds <= longest + 1e-4)
         for wish in named[:_MOST_WORDS]:
-            points += collection.name_index.closeness(wish.word, lexicon) * ~_rated_otherwise(collection, wish)
-        return [is_candidate & (points == level) for level in np.unique(points[is_candidate])[::-1]]
+            level = collection.name_index.closeness(wish.word, lexicon).astype(np.int16)
+            points += level * ~_rated_otherwise(collection, wish)
+        return [is_candidate & (points == earned) for earned in np.unique(points[is_candidate])[::-1]]
 
     def pool(self, collection: Collection, lexicon: Lexicon) -> np.ndarray | None:
         """A mask of the items that refinement stays among: those with the most of the subjects."""
