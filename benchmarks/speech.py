@@ -19,7 +19,7 @@ from benchmarks.lexicon import held_back
 from benchmarks.virtual_microphone import virtual_microphone
 from benchmarks.voices import english_voices, is_held_back, japanese_voices, with_noise
 from voice_search import Collection, Session
-from voice_search.dialogue.session import open_listener
+from voice_search.dialogue.listener import open_listener
 from voice_search.language.lexicon import load_lexicon
 from voice_search.language.parser import parse
 from voice_search.reports.speech import Recording, Trial, means_the_same, read_recordings, run_trials, summarise

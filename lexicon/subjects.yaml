@@ -53,7 +53,7 @@ game over: [ゲームオーバー, 敗北, 負け, 負ける, 全滅, defeat, lo
 victory: [勝利, 勝ち, 勝つ, 優勝, win, winning, winner]
 stage clear: [クリア, ステージクリア, ゲームクリア, level complete, level clear, mission complete]
 achievement: [実績, アチーブメント, 実績解除]
-pickup: [入手, 獲得, 取得, 拾う, ゲット, 手に入れる, collect, obtain, acquire, item get, 取る, picking up]
+pick up: [入手, 獲得, 取得, 拾う, ゲット, 手に入れる, collect, obtain, acquire, item get, 取る, picking up]
 item: [アイテム, 道具, loot]
 reward: [報酬, ご褒美, 賞品, 景品, ボーナス, bonus, prize]
 score: [得点, スコア, 点数, 加点]

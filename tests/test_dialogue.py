@@ -44,6 +44,16 @@ def test_a_bare_word_continues_the_query_or_the_last_request():
     assert top(less, "complex") > top(again, "complex")
 
 
+def test_too_much_turns_back_and_less_after_too_goes_on():
+    bright = [top(reply, "bright") for reply in talk("soft", "too bright", "less", "too much", "逆")]
+    assert bright[0] > bright[1] > bright[2] < bright[3] > bright[4]
+
+
+def test_an_added_query_starts_from_the_picked_item():
+    _, picked, added = talk("soft", "三番", "あと暖かく")
+    assert added.levels["complex"] == pytest.approx(top(picked, "complex"), abs=1e-4)
+
+
 def test_when_nothing_lies_further_the_results_stay():
     *_, before, last = talk("明るい", *["もっと明るく"] * 6)
     assert last.notice == "nothing_further"

@@ -31,7 +31,7 @@ def cases(table):
             "ふわふわ 明るい": "ふわふわあかるいおと|えーと、ふわふわで明るいのをお願いします",
             "ぽかぽか 暖かい": "ぽかぽかあったかい",
             "長い しっとり": "長めのしっとりした音",
-            "明るい": "明るく|明るめ|明るさ|明るかった|アカルイ|明る く て|明るい音はない？|明るいのないかな",
+            "明るい": "二番をもっと明るく|二番はもっと明るく|明るく|明るめ|明るさ|明るかった|アカルイ|明る く て|明るい音はない？|明るいのないかな",
             "丸い": "丸み|丸みのある形|まるーい|まるい",
             "楽しい": "楽しげ|楽しそう",
             "硬い": "固い|かたい",
@@ -46,10 +46,17 @@ def cases(table):
             "-ぎざぎざ": "ギザギザしていない|ギザギザしてない形|ギザギザじゃない",
             "-静か": "静かではありません",
             "-迫力": "迫力のない音",
-            "soft": "soft|SOFT|softly|softness|softest|softish|um, something kind of soft please",
+            "-怖い": "怖いのはやめて|怖いのは苦手|怖いのは好きじゃない|怖くならないように",
+            "きらきら": "kira-kira|KIRA KIRA|キラキラキラキラキラ",
+            "ごごご": "ゴゴゴゴ",
+            "柔らかい": "やわらけー|柔らかいんじゃない？",
+            "-soft": "far from soft|the opposite of soft|avoid soft",
+            "soft -hard": "soft instead of hard|soft rather than hard",
+            "-bright -loud -harsh": "not bright, loud or harsh",
+            "soft": "why not something soft|soft|SOFT|softly|softness|softest|softish|um, something kind of soft please",
             "happy": "happier|happiest|happily",
             "-bright": "not bright|not too bright|I don't want anything bright|not bright at all",
-            "-bright -warm": "neither bright nor warm|not bright or warm",
+            "-bright -warm": "less bright and warm|neither bright nor warm|not bright or warm",
             "-bright warm": "not bright but warm|not bright and warm",
             "high-pitched": "high-pitched|high pitched",
             "": "いろいろ|なかなか|もしもし|カット|ボタン|プリン|ロンドン|ライブラリー|かたちがちがう|ピアノを弾く|公開|かんせいしました|きょうだいがいます|number|finish",
@@ -64,10 +71,10 @@ def test_terms(text, expected):
     ("text", "action"),
     cases(
         {
-            "search": "ギザギザした強い形|星|正解の音|星を探して|ドアを開ける音|次へのアイコン|再生ボタン|一番明るい形|bright=5|a star|next arrow|not too bright",
+            "search": "ギザギザした強い形|星|正解の音|風の音|星を探して|ドアを開ける音|次へのアイコン|再生ボタン|一番明るい形|bright=5|a star|next arrow|not too bright",
             "refine": "もっと明るく|もう少し暗く|明るすぎる|もっと|明るくして|明るさを抑えて|「明るい」を減らして|迫力が足りない|三番みたいでもっと単純に|"
             "more|less|softer|less complex|too bright|not bright enough|like number three but simpler",
-            "adjust": "あと暖かく|and also warm|2秒以内|no circles",
+            "adjust": "あと暖かく|and also warm|2秒以内|no circles|less rain|もっと星っぽく",
             "widen": "もっと探して|search more",
             "next": "次|つぎ|次をお願いします|next, please",
             "pick": "三番|最後の|3番目|３|like number three|the second one|more like this",
@@ -76,7 +83,7 @@ def test_terms(text, expected):
             "play": "再生して|三番を再生|play number two",
             "quit": "終了|quit",
             "none": "|。|ありがとう|今日は雨が降っています|猫が好きです|ドアを閉めてください|昨日は寒かったので家にいました|ご視聴ありがとうございました|"
-            "三番線から発車します|I saw a dog yesterday|the dog is in the garden",
+            "三番以外|not number three|don't quit|wait a second|戻らないで|ごめんごめん|三番線から発車します|I saw a dog yesterday|the dog is in the garden",
         }
     ),
 )
@@ -159,9 +166,46 @@ def test_limits():
         explain("bright=7")
 
 
-PIECES = "ふわ ギザ っ ー と ん り ない もっと すぎる も の 明るく 星 三 番 秒 以内 して 音 not or less too soft er a 1 . = bright , 、 \0 \ud800 ゛ ｶﾞ 𠮷".split(
-    " "
-)
+PIECES = [
+    "ふわ",
+    "ギザ",
+    "っ",
+    "ー",
+    "と",
+    "ん",
+    "り",
+    "ない",
+    "もっと",
+    "すぎる",
+    "も",
+    "の",
+    "明るく",
+    "星",
+    "三",
+    "番",
+    "秒",
+    "以内",
+    "して",
+    "音",
+    "not",
+    "or",
+    "less",
+    "too",
+    "soft",
+    "er",
+    "a",
+    "1",
+    ".",
+    "=",
+    "bright",
+    ",",
+    "、",
+    "\x00",
+    "�",
+    "゛",
+    "ｶﾞ",
+    "𠮷",
+]
 
 
 @settings(max_examples=1500)

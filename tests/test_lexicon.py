@@ -88,6 +88,17 @@ def test_a_users_word_overrides_every_form_of_a_shipped_one(words):
     assert explain("もっとチルく").levels == {"energetic": 1}
 
 
+def test_a_users_word_may_mix_scripts(words):
+    words.write_text("8ビット: {soft: 1}\nR&B: {warm: 5}", encoding="utf-8")
+    assert explain("８ビットで r&b な音").levels == pytest.approx({"soft": 1, "warm": 5})
+
+
+def test_a_users_word_wins_over_a_listed_one_inside_it():
+    teach("ザラツルン", {"soft": 2})
+    assert explain("ざらつるんじゃない音").levels["soft"] > 3
+    assert explain("ザラツルン").levels == pytest.approx({"soft": 2})
+
+
 def test_a_users_axis_has_words_and_subjects_can_be_extended(words):
     words.write_text(
         "axes:\n  retro: {ja: 昔風, less: [今風]}\nsubjects:\n  star: [きらぼし]\n昭和: {retro: 4}", encoding="utf-8"
@@ -107,6 +118,7 @@ def test_a_users_axis_has_words_and_subjects_can_be_extended(words):
         ("ぬぺぬぺ: 5", "expected axes"),
         ("ぬぺぬぺ: {}", "at least one axis"),
         ("ぬぺぬぺ: {soft: 5}\nぬぺぬぺ: {soft: 1}", "twice"),
+        ("ヌペヌペ: {soft: 5}\nぬぺぬぺ: {soft: 1}", "again"),
         ("ぬぺぬぺ: {soft: 5", "not valid YAML"),
     ],
 )
@@ -154,9 +166,36 @@ def test_a_damaged_cache_is_rebuilt(home):
     assert len(Collection.open("sounds")) >= 120
 
 
-YAML_PIECES = "a|ふわ|soft|reading|also|length|axes|5|x|: |：|, |{|}|[|]|\n|  |- |? |'|\"|&a |*a|!!|---\n|\0|#".split(
-    "|"
-)
+YAML_PIECES = [
+    "a",
+    "ふわ",
+    "soft",
+    "reading",
+    "also",
+    "length",
+    "axes",
+    "5",
+    "x",
+    ": ",
+    "：",
+    ", ",
+    "{",
+    "}",
+    "[",
+    "]",
+    "\n",
+    "  ",
+    "- ",
+    "? ",
+    "'",
+    '"',
+    "&a ",
+    "*a",
+    "!!",
+    "---\n",
+    "\x00",
+    "#",
+]
 
 
 @settings(max_examples=800, suppress_health_check=list(HealthCheck))

@@ -9,7 +9,8 @@ import soxr
 from benchmarks.voices import with_noise
 from tests.support import error_of, json_lines, run
 from voice_search import Collection, InputError, Session
-from voice_search.dialogue.session import explain_recording, open_listener
+from voice_search.dialogue.explanation import explain_recording
+from voice_search.dialogue.listener import open_listener
 from voice_search.speech.loading import load_recogniser
 from voice_search.speech.recording import MAX_RECORDING_SECONDS, read_recording
 

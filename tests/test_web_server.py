@@ -22,7 +22,7 @@ from benchmarks.browser import serving
 from tests.library_files import tone, tones
 from tests.support import error_of, run
 from voice_search import InputError
-from voice_search.dialogue.session import explain
+from voice_search.dialogue.explanation import explain
 from voice_search.web import server as web_server
 from voice_search.web.folders import folder_from, subfolders
 from voice_search.web.shelf import Shelf

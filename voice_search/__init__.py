@@ -4,8 +4,9 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from voice_search.dialogue.explanation import explain
     from voice_search.dialogue.reply import Reply
-    from voice_search.dialogue.session import Session, explain
+    from voice_search.dialogue.session import Session
     from voice_search.errors import InputError, VoiceSearchError
     from voice_search.language.teaching import teach
     from voice_search.library.collection import Collection, Result
@@ -23,7 +24,7 @@ _MODULES = {
     "Result": "library.collection",
     "Session": "dialogue.session",
     "VoiceSearchError": "errors",
-    "explain": "dialogue.session",
+    "explain": "dialogue.explanation",
     "index_folder": "library.indexer",
     "teach": "language.teaching",
 }

@@ -10,7 +10,10 @@ commands:
     start again from scratch, start over from scratch]
   play: [play, play it, play that, play this, play again, play it again, play that again, replay, again, let me hear it, listen]
   quit: [quit, exit, stop, stop listening, goodbye, good bye, bye, done, i'm done, i am done, that's all, that's all for today, that's it, that's enough, finish]
-  less: [the other way, other way, the opposite, opposite, too much, too far, not so much, not that much]
+  reverse: [the other way, other way, the opposite, opposite, too much, too far, not so much, not that much]
+  less: [tone it down, turn it down]
+  none: [stop playing, wait a second, wait a minute, hold on, hold on a second, hang on, give me a second, give me a minute, just a second,
+    can you hear me]
   pick: [this one, that one, i'll take it]
 
 # Regular expressions, where {n} is a number.
@@ -32,10 +35,11 @@ degree: {very: 1.3, really: 1.3, so: 1.2, as: 1.1, extremely: 1.4, super: 1.4, u
   a little: 0.55, a little bit: 0.55, a tiny bit: 0.4, a touch: 0.5, a tad: 0.5, bit: 0.55, little: 0.55, kind of: 0.7, kinda: 0.7, sort of: 0.7, sorta: 0.7}
 degree_or_term: {pretty: 0.9}
 utterly: {at all: 1.3}
-more: {more: 1, turn up: 1, increase: 1, boost the: 1}
+more: {more: 1, make it: 1, turn up: 1, increase: 1, boost the: 1}
 less: [less, fewer, tone down, turn down, reduce, decrease, ease off]
-not: [not, non, never, neither, nor, isn't, aren't, don't, doesn't, shouldn't, isnt, dont, hardly, barely, nothing, anything but]
-without: ["no", without, except, excluding, minus]
+not: [not, non, never, neither, nor, isn't, aren't, don't, doesn't, shouldn't, isnt, dont, hardly, barely, nothing, anything but, can't, cannot,
+  far from, least, opposite of]
+without: ["no", without, except, excluding, minus, avoid, instead of, rather than]
 # As in "not bright or warm".
 or: [or]
 too: [too]
@@ -51,9 +55,9 @@ generic: [something, anything, sound, sounds, sound effect, sound effects, effec
   clip, audio, sfx, colour, colours, color, colors, edges]
 request: [find, got, got any, i'll take, let's go with, can i get, can i have,
    search, search for, show, give, get, want, need, i want, i need, i'd like, i would like, i like, looking for, i'm looking for, i am looking for, look for,
-  do you have, is there, how about, what about, pick, choose, select, take]
+  do you have, is there, how about, why not, what about, pick, choose, select, take]
 glue: [a, an, the, some, any, of, with, for, to, in, "on", at, from, that, which, that's, it, it's, its, this, these, those, them, yet, even, still, then, while, though, ish, being]
-filler: [um, uh, er, erm, hmm, ah, oh, well, okay, ok, "yes", yeah, hey, now, please, thanks, thank you, me, us, can you, could you, would you, let's, make, make it, try, go,
+filler: [um, uh, er, erm, hmm, ah, oh, well, okay, ok, "yes", yeah, hey, now, please, thanks, thank you, me, us, can you, could you, would you, let's, make, try, go,
   maybe, perhaps, just, actually, basically, simply, definitely, obviously, hopefully, i think, you know, good, nice, be, should, overall, instead,
   oops, wait, would, could, great, let me think, let me see, alright, so um]
 # Signs of a sentence, which must not become a search just because it mentions a thing.

@@ -47,10 +47,10 @@ def search(
 def explain(utterances: tuple[str, ...], audio: bool, model: str | None, language: str, as_json: bool) -> None:
     """Show how each argument is understood."""
     from voice_search.cli.replies import print_reply
-    from voice_search.dialogue import session
+    from voice_search.dialogue import explanation
 
     for utterance in _checked(utterances, audio):
-        reply = session.explain_recording(utterance, model, language) if audio else session.explain(utterance)
+        reply = explanation.explain_recording(utterance, model, language) if audio else explanation.explain(utterance)
         print_reply(reply, as_json=as_json)
 
 

@@ -1,5 +1,6 @@
 """From a stream of audio to utterances. Decoding starts at a pause, while the silence is still being confirmed."""
 
+import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from voice_search.language.lexicon import load_lexicon
 from voice_search.language.parser import parse, seems_unfinished
 from voice_search.language.words import Word
 from voice_search.speech.detection import FRAME_SECONDS, PAUSE_FRAMES, SpeechDetector
+from voice_search.speech.loading import load_recogniser
 from voice_search.speech.recogniser import RATE, Recogniser, Transcription
 from voice_search.speech.recording import read_recording
 
@@ -100,3 +102,9 @@ class Listener:
         if recognition.again and not hearing.is_sure(recognition.hypotheses):
             recognition = recognition.again()
         return hearing.choose(recognition.hypotheses, recognition.score, self._names_something)
+
+
+def open_listener(
+    model: str | os.PathLike[str] | None, language: str, names_something: Callable[[Word], bool] | None = None
+) -> Listener:
+    return Listener(load_recogniser(os.fspath(model) if model else None, language), names_something)

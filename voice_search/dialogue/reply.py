@@ -51,7 +51,12 @@ class Reply:
         subjects, excluded, unknown = (
             [word.text for word in words] for words in (request.subjects, request.excluded, request.unknown)
         )
-        return cls(heard, request.action, terms, subjects, excluded, unknown)
+        notice = "not_understood" if request.action == "none" else "unknown_words" if unknown else None
+        return cls(heard, request.action, terms, subjects, excluded, unknown, notice)
+
+    @classmethod
+    def to_silence(cls) -> "Reply":
+        return cls("", "none", notice="no_speech")
 
     def as_json(self, *, with_results: bool = True, language: str | None = None) -> dict[str, Any]:
         """Results are described in `language`, by default that of the utterance."""

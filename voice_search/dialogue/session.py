@@ -8,13 +8,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from voice_search.dialogue.reply import Reply
 from voice_search.dialogue.state import State
-from voice_search.dialogue.turns import Outcome, Turns, steps_of
+from voice_search.dialogue.turns import Outcome, Turns
 from voice_search.engine.distributions import HIGHEST
 from voice_search.engine.measures import DEFAULT_MEASURE, measure_named
 from voice_search.engine.query import Query
 from voice_search.errors import InputError
 from voice_search.language.lexicon import load_lexicon
-from voice_search.language.meaning import query_of
 from voice_search.language.parser import parse
 from voice_search.language.request import LAST, Request, Wish
 from voice_search.language.terms import Term
@@ -64,6 +63,8 @@ class Session:
 
     def begin(self, collection: Collection) -> None:
         """Start afresh with this collection."""
+        if not isinstance(collection, Collection):
+            raise InputError('A session needs a collection, as in Session(Collection.open("sounds")).')
         self.collection, self._history = collection, [State()]
         self._replies = [Reply("", "reset")]
         self._fronts: set[int] = set()
@@ -104,11 +105,14 @@ class Session:
 
     def say_heard(self, text: str) -> Reply:
         """Like `say`, for what a listener heard."""
-        return self.say(text) if text else Reply("", "none", notice="no_speech")
+        return self.say(text) if text else Reply.to_silence()
 
     def listener(self) -> "Listener":
         """A listener for live audio. The first one loads the recogniser, after fetching it if need be."""
-        return open_listener(self._model, self.language, self)
+        # Imported here, so that typed search needs none of the speech libraries.
+        from voice_search.dialogue.listener import open_listener
+
+        return open_listener(self._model, self.language, self.names_something)
 
     def set_levels(self, levels: Mapping[str, float], heard: str = "") -> Reply:
         """Search by these levels in place of the query's. Its subjects and length stay."""
@@ -156,7 +160,6 @@ class Session:
     def _answer(self, reply: Reply, request: Request) -> Reply:
         state, action = self._history[-1], request.action
         if action in ("none", "quit"):
-            reply.notice = "not_understood" if action == "none" else None
             return reply
         if action == "undo":
             notice = None if len(self._history) > 1 else "nothing_to_undo"
@@ -216,7 +219,7 @@ class Session:
             self._replies.append(reply)
             self._fronts.clear()
             del self._history[1:-HISTORY], self._replies[1:-HISTORY]
-        reply.notice = outcome.notice or ("unknown_words" if reply.unknown else None)
+        reply.notice = outcome.notice or reply.notice
         reply.levels = dict(self.levels if outcome.levels is None else outcome.levels)
         reply.results = self.results
         return reply
@@ -225,37 +228,7 @@ class Session:
         return Turns(self.collection, load_lexicon(), self._measure, top, self._stepping == "paper")
 
 
-def explain(text: str) -> Reply:
-    """How the utterance would be understood in the middle of a dialogue, on every axis that it speaks on."""
-    lexicon = load_lexicon()
-    request = parse(text, lexicon)
-    reply = Reply.to(text, request)
-    if request.action == "refine":
-        steps = steps_of(request.wishes, tuple(lexicon.axes), lexicon, anchor=0)
-        reply.levels = {axis: level for step in steps for axis, level in step.end.items()}
-    else:
-        reply.levels = query_of(request.wishes, lexicon.axes, lexicon).levels
-    reply.notice = "not_understood" if request.action == "none" else "unknown_words" if reply.unknown else None
-    return reply
-
-
-def explain_recording(
-    recording: str | os.PathLike[str], model: str | os.PathLike[str] | None = None, language: str = "ja"
-) -> Reply:
-    text = open_listener(model, language).transcribe(Path(recording))
-    return explain(text) if text else Reply("", "none", notice="no_speech")
-
-
-def open_listener(model: str | os.PathLike[str] | None, language: str, session: Session | None = None) -> "Listener":
-    # Imported here, so that typed search needs none of the speech libraries.
-    from voice_search.dialogue.listener import Listener
-    from voice_search.speech.loading import load_recogniser
-
-    recogniser = load_recogniser(os.fspath(model) if model else None, language)
-    return Listener(recogniser, session.names_something if session else None)
-
-
 def _is_named(word: Word, collection: Collection) -> bool:
     """A stray letter or syllable is in too many names to mean any of them."""
-    is_scrap = len(word.text) < (2 if not "\u4e00" <= word.text[0] <= "\u9fff" else 1)
+    is_scrap = len(word.text) < 2 and not "\u4e00" <= word.text <= "\u9fff"
     return not is_scrap and bool(collection.name_index.closeness(word, load_lexicon()).any())

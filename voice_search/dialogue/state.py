@@ -17,7 +17,8 @@ from voice_search.library.selection import Selection
 
 @dataclass(frozen=True)
 class State:
-    """`focus` is what a bare "more" asks for more of. `listed` rows were in this order's pages so far.
+    """`focus` is what a bare "more" asks for more of, and `last_sign` is -1 if the last step went against it.
+    `listed` rows were in this order's pages so far.
 
     Without a `refinement` the order is by the query. With a `paper_direction` it is the paper's own.
     """
@@ -28,6 +29,7 @@ class State:
     wishes: tuple[Wish, ...] = ()
     focus: tuple[Wish, ...] = ()
     focus_is_less: bool = False
+    last_sign: float = 1
     length_lean: float = 0
     refinement: Refinement | None = None
     paper_direction: dict[str, float] = field(default_factory=dict)

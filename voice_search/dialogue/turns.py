@@ -1,6 +1,7 @@
 """What each kind of request does to the state of a dialogue."""
 
 from dataclasses import dataclass, replace
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +21,7 @@ from voice_search.library.selection import Selection
 POOR_FIT = 1.1
 # "Search more" shows at most this many times as much as before.
 _WIDEST = 4
+_LESSENING = ("less", "less_after", "too", "too_after")
 
 
 class Outcome(NamedTuple):
@@ -47,7 +49,7 @@ class Turns:
             selection = selection.of_length(self.collection, self.lexicon, length_lean)
         unmatched = Selection(tuple(request.subjects)).unmatched(self.collection, self.lexicon)
         has_length = self.collection.seconds is not None and bool(selection.seconds)
-        is_narrowed = has_length or len(unmatched) < len(request.subjects) or bool(request.excluded)
+        is_narrowed = has_length or len(unmatched) < len(request.subjects) or bool(request.excluded and not unmatched)
         if not (query.levels or is_narrowed):
             return Outcome(None, "subject_not_found" if unmatched else "not_in_collection")
         state = State(
@@ -71,9 +73,9 @@ class Turns:
 
     def refine(self, state: State, request: Request) -> Outcome:
         anchor = int(state.results.rows[(request.number or 1) - 1])
-        asked, focus, is_less = self._asked(state, request)
+        asked, state = self._asked(state, request)
         wishes, length_lean = self._apart_from_length(asked)
-        is_whole_query = not any(wish.is_relative for wish in focus)
+        is_whole_query = not any(wish.is_relative for wish in state.focus)
         steps = steps_of(wishes, self.collection.axes, self.lexicon, anchor, as_one=is_whole_query)
         if not (steps or length_lean):
             return Outcome(None, "not_in_collection" if asked else "no_direction")
@@ -83,24 +85,25 @@ class Turns:
         heading = {axis: level for step in steps for axis, level in step.end.items()}
         refinement = Refinement(anchor, steps, state.steps, state.query.levels, state.shown, visited=state.anchors)
         moved = replace(state, selection=selection, refinement=refinement, steps=(*state.steps, *steps)[-REMEMBERED:])
-        moved = replace(moved, focus=focus, focus_is_less=is_less, wishes=())
+        moved = replace(moved, wishes=())
         if self.follows_paper:
             signs = {axis: part for step in steps for axis, part in step.direction.items()}
             moved = replace(moved, paper_direction=paper_direction(state.paper_direction, signs))
         moved = moved.showing(self._order(moved, self.top))
         if not moved.has_results:
             # The words still count for the next bare "more" or "less".
-            return Outcome(replace(state, focus=focus, focus_is_less=is_less), "nothing_further", heading)
+            return Outcome(state, "nothing_further", heading)
         best = self.collection.vectors.means[:, moved.results.rows[0]]
         reached = {axis: float(best[self.collection.axes.index(axis)]) for axis in heading}
-        unmatched = Selection(tuple(request.subjects)).unmatched(self.collection, self.lexicon)
         moved = replace(moved, query=state.query.replaced_by(Query.of_levels(reached)))
-        return Outcome(moved, "subject_not_found" if unmatched else None, heading)
+        return Outcome(moved, self._missing_subject(request), heading)
 
     def pick(self, state: State, request: Request) -> Outcome:
         """The picked result goes first, as the anchor, and those most like it follow."""
         anchor = int(state.results.rows[(request.number or 1) - 1])
-        picked = replace(state, refinement=Refinement(anchor, (), visited=state.anchors), wishes=())
+        # The query becomes the item itself, so that an added query shifts from there.
+        query = Query.average(zip(self.collection.axes, self.collection.vectors.distributions[anchor], repeat(1.0)))
+        picked = replace(state, query=query, refinement=Refinement(anchor, (), visited=state.anchors), wishes=())
         alike = self._order(picked, self.top).part(slice(self.top - 1))
         return Outcome(picked.showing(Ranked.joined([Ranked(np.array([anchor]), np.ones(1)), alike])))
 
@@ -127,14 +130,20 @@ class Turns:
     def _order(self, state: State, count: int) -> Ranked:
         return state.order(self.collection, self.lexicon, self.measure, count)
 
-    def _asked(self, state: State, request: Request) -> tuple[list[Wish], tuple[Wish, ...], bool]:
-        """The wishes to step along, the new focus, and whether that was said with "less"."""
+    def _asked(self, state: State, request: Request) -> tuple[list[Wish], State]:
+        """The wishes to step along, and the state with its focus moved to them."""
         if request.wishes:
-            return request.wishes, tuple(request.wishes), any(word.role == "less" for word in request.words)
-        # "Less complex" and then "less" goes on the same way.
-        again = abs(request.again) if state.focus_is_less else request.again
+            is_less = any(word.role in _LESSENING for word in request.words)
+            return request.wishes, replace(state, focus=tuple(request.wishes), focus_is_less=is_less, last_sign=1)
+        # "Less complex" or "too complex", and then "less", goes on the same way.
+        goes_on = state.focus_is_less and not request.reverses
+        again = -state.last_sign if request.reverses else abs(request.again) if goes_on else request.again
         asked = [replace(wish, degree=float(np.sign(wish.degree)) * again, is_relative=True) for wish in state.focus]
-        return asked, state.focus, state.focus_is_less and request.again < 0
+        return asked, replace(state, focus_is_less=goes_on and request.again < 0, last_sign=float(np.sign(again)))
+
+    def _missing_subject(self, request: Request) -> str | None:
+        unmatched = Selection(tuple(request.subjects)).unmatched(self.collection, self.lexicon)
+        return "subject_not_found" if unmatched else None
 
     def _apart_from_length(self, wishes: list[Wish]) -> tuple[list[Wish], float]:
         if self.collection.seconds is None:

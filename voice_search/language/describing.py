@@ -6,6 +6,7 @@ import numpy as np
 
 from voice_search import paths
 from voice_search.engine.distributions import EVEN
+from voice_search.errors import InputError
 from voice_search.language.lexicon import Lexicon
 from voice_search.yaml_files import read_mapping
 
@@ -19,7 +20,9 @@ _FULL_LEAN = 1.5
 
 class Describer:
     def __init__(self, lexicon: Lexicon, axes: tuple[str, ...], language: str) -> None:
-        data = read_mapping(paths.LEXICON / "describing.yaml")[language]
+        data = read_mapping(paths.LEXICON / "describing.yaml").get(language)
+        if data is None:
+            raise InputError(f"Results are described in ja or en, not {language}.")
         self._hedges = [(float(least), wording) for least, wording in data["hedges"]]
         self._axes, self._words, directions = axes, [], []
         for word in data["words"] + data["sounds"]:

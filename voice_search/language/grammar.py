@@ -10,6 +10,7 @@ from voice_search.language.words import BREAK, SUBJECT, TERM, UNKNOWN, Word
 # "Not bright" is a little short of "dark", and "not very bright" is about half way there.
 NEGATED, HEDGED_NEGATION, DOUBLE_NEGATION = -0.85, -0.5, 0.5
 
+_LONGEST_LIST = 8
 _COPULAS = ("じゃ", "で")
 _ATTRIBUTIVE_ENDINGS = ("い", "な", "た", "る")
 
@@ -58,7 +59,7 @@ def apply_grammar(words: list[Word], request: Request) -> None:
         elif word.role.endswith("_after"):
             _mark_behind(words, at, marked)
         elif word.role == "or" and marked:
-            ahead = _Marks(negations=marked[-1][1].negations, is_without=marked[-1][1].is_without)
+            ahead = _continuing_list(words, marked)
         elif word.role == BREAK:
             ahead.negations, ahead.is_without = 0, False
         else:
@@ -73,6 +74,19 @@ def apply_grammar(words: list[Word], request: Request) -> None:
         # 明るいのをもっと
         request.wishes[-1].degree *= ahead.comparison
         request.wishes[-1].is_relative = True
+
+
+def _continuing_list(words: list[Word], marked: list[tuple[int, _Marks]]) -> _Marks:
+    """In "not bright, loud or harsh" the negation runs through the whole list."""
+    first = len(marked) - 1
+    while first and len(marked) - first < _LONGEST_LIST and marked[first][0] - marked[first - 1][0] == 2:
+        if words[marked[first][0] - 1].role != BREAK:
+            break
+        first -= 1
+    opening = marked[first][1]
+    for _, marks in marked[first + 1 :]:
+        marks.negations, marks.is_without = opening.negations, opening.is_without
+    return _Marks(negations=opening.negations, is_without=opening.is_without)
 
 
 def _mark_ahead(word: Word, marks: _Marks) -> None:
@@ -94,7 +108,7 @@ def _mark_behind(words: list[Word], at: int, marked: list[tuple[int, _Marks]]) -
     if role == "not_after" and _negates(head, between):
         marks.negations += 1
         # 丸くも明るくもない
-        for earlier_at, earlier in reversed(marked[:-1][-8:]):
+        for earlier_at, earlier in reversed(marked[-_LONGEST_LIST:-1]):
             if not (_ends_in_also(between) and _ends_in_also(words[earlier_at + 1 : head_at])):
                 break
             earlier.negations, head_at = 1, earlier_at
@@ -118,6 +132,8 @@ def _negates(head: Word, between: list[Word]) -> bool:
     if any(word.role in ("filler", "request", BREAK) or word.text.startswith("でき") for word in between):
         return False
     texts = [word.text for word in between]
+    if "ん" in texts:  # 明るいんじゃない？
+        return False
     if any(text.startswith(_COPULAS) for text in texts[-2:]):
         return True
     if head.role != TERM:
@@ -141,7 +157,7 @@ def _file(word: Word, marks: _Marks, request: Request) -> None:
         request.wishes.append(marks.wish(word))
     elif word.role == UNKNOWN:
         request.unknown.append(word)
-    elif marks.is_without or marks.negations % 2:
+    elif marks.is_without or marks.negations % 2 or marks.comparison < 0:
         request.excluded.append(word)
     else:
         request.subjects.append(word)

@@ -18,6 +18,16 @@ _STAND_IN = "ふわふわ"
 _ADJECTIVE_FORM = re.compile("(..+?|[^ぁ-ゖ])ー*(い|く|かっ|けれ|さ|み|味|げ|気|め|目|そう|すぎ|っ|ー)[っー]*")
 _VERB_ENDINGS = dict(zip("きぎしちびみりい", "くぐすつぶむるう", strict=True))
 _NOT_AFTER_ADJECTIVE = ("し", "す", "が", "を", "は", "ま", "て", "た", "く")
+_SLURRED = {
+    "え": "わよお",
+    "け": "かこ",
+    "せ": "さそ",
+    "て": "たと",
+    "ね": "な",
+    "め": "まも",
+    "れ": "らろ",
+    "べ": "ば",
+}
 _SOMEWHAT = ("め", "目")
 _GRAMMAR_AT_END = re.compile("(?:と?(?:し(?:て|た|てる|ている)|する)|っぽい|みたいな?|です|[なのでにをがはもと])$")
 
@@ -81,6 +91,8 @@ def _known(span: list[Token], lexicon: Lexicon) -> Word | None:
     prefix = "".join(token.folded for token in span[:-1])
     text, key = "".join(token.text for token in span), prefix + last.folded
     is_grammar = first.part in (PARTICLE, AUXILIARY)
+    if is_grammar and len(span) == 1 and text != key:
+        return None  # the ズ of ズゴゴゴ is no negation
     if is_grammar and len(span) == 1:
         role, value = lexicon.phrases.roles.get(key) or lexicon.phrases.roles.get(last.lemma) or (GLUE, 1.0)
         # ん is "not" in ありません, and nothing in 明るいんです; the dictionary knows which.
@@ -123,6 +135,11 @@ def _verbal_noun(text: str, lexicon: Lexicon) -> Word | None:
 
 def _adjective_form(text: str, key: str, lexicon: Lexicon) -> Word | None:
     """明るめ, 丸み, 楽しげ, まるーい and 重っ, also of adjectives that the dictionary lacks."""
+    if len(key) > 2 and key[-1] in "ーえぇ" and key[-2] in _SLURRED:
+        # やわらけー, こえー
+        slurred = (lexicon.spelled(key[:-2] + mora + "い") for mora in _SLURRED[key[-2]])
+        if term := next(filter(None, slurred), None):
+            return Word(text, TERM, term=term, keys=(key,))
     form = _ADJECTIVE_FORM.fullmatch(key)
     if not form or form[2] in ("すぎ", "そう"):
         return None

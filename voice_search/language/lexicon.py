@@ -120,13 +120,19 @@ def _add_own(lexicon: Lexicon, term: Term) -> None:
     if shipped:
         also = tuple(key_of(word) for word in (*shipped.also, *term.also))
         term = shipped._replace(levels=term.levels, also=also, length=term.length or shipped.length)
-    elif is_kana(key := key_of(term.name)) and (mimetics.REPEATED.fullmatch(key) or mimetics.MARKED.fullmatch(key)):
+    elif is_kana(key := key_of(term.name)) and _may_be_mimetic(key, is_cut_up=bool(rest)):
         term = term._replace(is_mimetic=True, also=tuple(map(key_of, term.also)))
     lexicon._add(term, wins=not shipped)
     lexicon.own.add(term.name)
     for key in map(key_of, (term.name, *term.also)):
         lexicon.phrases.not_mimetic.discard(key)
         lexicon.phrases.roles.pop(key, None)
+
+
+def _may_be_mimetic(kana: str, *, is_cut_up: bool) -> bool:
+    """A word that the analyser cuts up must be found as mimetics are, before it runs."""
+    has_shape = mimetics.REPEATED.fullmatch(kana) or mimetics.MARKED.fullmatch(kana)
+    return bool(has_shape) or (is_cut_up and not kana.endswith("い"))
 
 
 def _forms(lexicon: Lexicon) -> mimetics.Forms:

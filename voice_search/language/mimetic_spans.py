@@ -54,7 +54,7 @@ class MimeticFinder:
             is_other_word = word in self._lexicon.phrases.not_mimetic or (not is_listed and self._is_stretched(word))
             if is_other_word or self._is_loanword(start, end):
                 continue
-            if length >= _SURE_LENGTH and (word == name or mimetics.REPEATED.match(word)):
+            if length >= _SURE_LENGTH and (word == hiragana(name) or mimetics.REPEATED.match(word)):
                 cut = [token for token in self._cut(start, end) if len(token.text) > 2]
                 fits = not any(self._is_listed(token) or token.is_loanword for token in cut)
             else:
@@ -67,7 +67,9 @@ class MimeticFinder:
         """The end of an unlisted word in a mimetic's shape, or 0."""
         if repeated := mimetics.REPEATED.match(rest):
             root, end = repeated[1] or repeated[2], start + repeated.end()
-            is_other_word = root in self._lexicon.phrases.roles or self._lexicon.spelled(root)
+            phrases, spelled = self._lexicon.phrases, self._lexicon.spelled
+            is_other_word = root in phrases.roles or root in phrases.not_mimetic or spelled(root)
+            is_other_word = is_other_word or spelled(repeated[0] + "い")
             if not is_other_word and self._is_free(start, end):
                 return end
         if is_word_start and not self._starts_with_word(start) and (marked := mimetics.MARKED.match(rest)):
@@ -112,7 +114,9 @@ class MimeticFinder:
 
     def _starts_with_word(self, start: int) -> bool:
         token = self._token_at[start]
-        is_grammar = start > 0 and token.part in (PARTICLE, AUXILIARY)
+        # At the very start, を is grammar only if a word follows it: 二番|をもっと.
+        is_before_word = token.end < len(self._text) and self._token_at[token.end].folded in self._lexicon.phrases.roles
+        is_grammar = token.part in (PARTICLE, AUXILIARY) and (start > 0 or is_before_word)
         return token.start == start and (is_grammar or (len(token.text) > 1 and self._is_listed(token)))
 
     def _is_stretched(self, word: str) -> bool:

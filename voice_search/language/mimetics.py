@@ -32,9 +32,11 @@ def spellings_of(word: str) -> Iterator[str]:
     half = len(word) // 2
     if word[:half] * 2 == word:
         root = word[:half]
-        yield from (root * 3, root * 4)
+        yield from (root * times for times in range(3, 7))
         if len(re.findall(MORA, without_marks(with_long_marks(root)))) > 1 or with_long_marks(root).endswith("ー"):
             yield from (root + ending for ending in ("っと", "ーと", "っ", "り", "ん", "りん"))
+    elif len(set(word)) == 1:
+        yield from (word[0] * times for times in range(4, 11))
     elif word.endswith(("っと", "んと")):
         yield word[:-1]
         yield word[:-2] + "ー" + word[-2:].lstrip("っ")
@@ -61,7 +63,7 @@ def listed_at_start(text: str, forms: Forms) -> Iterator[tuple[int, str, bool]]:
     for end in range(len(marked), 1, -1):
         span = marked[:end]
         candidates = forms.get(without_marks(span), ())
-        for form, name, is_listed in sorted(candidates, key=lambda form: not (form[2] and form[0] == span)):
+        for form, name, is_listed in sorted(candidates, key=lambda form: form[0] != span or not (form[2] or end > 3)):
             # The あ of ふわふわあかるい starts the next word.
             emphasis = text[len(span.rstrip("っー")) + len(form) - len(form.rstrip("っー")) : end]
             steals_vowel = any(vowel in emphasis for vowel in "あいうえお")

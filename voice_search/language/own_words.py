@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from voice_search import paths
 from voice_search.errors import InputError
 from voice_search.sheets import read_text
+from voice_search.text import fold
 from voice_search.yaml_files import as_ascii_syntax, parse_mapping
 
 SECTIONS = ("axes", "subjects")
@@ -53,7 +54,11 @@ def in_yaml_syntax(text: str) -> str:
 @lru_cache(maxsize=2)
 def parse_own_words(text: str) -> OwnWords:
     entries = parse_mapping(in_yaml_syntax(text), own_words_path())
-    axes, subjects = (entries.pop(section, None) or {} for section in SECTIONS)
+    names: dict[str, str] = {}
+    for name in entries:
+        if names.setdefault(fold(name), name) != name:
+            raise InputError(f"{own_words_path()}, entry {name}: this is {names[fold(name)]} again. Keep one.")
+    axes, subjects = (entries.pop(names.get(section, section), None) or {} for section in SECTIONS)
     if isinstance(axes, list) and all(isinstance(name, str) for name in axes):
         axes = {name: {} for name in axes}
     for section, value in zip(SECTIONS, (axes, subjects), strict=True):

@@ -9,13 +9,13 @@ from voice_search.language.lexicon import Lexicon
 from voice_search.language.reading import read_words
 from voice_search.language.request import LAST, Request
 from voice_search.language.terms import key_of
-from voice_search.language.tokenizer import ADJECTIVE, AUXILIARY, VERB
+from voice_search.language.tokenizer import ADJECTIVE, AUXILIARY, NOUN, VERB
 from voice_search.language.words import BREAK, GLUE, SUBJECT, TERM, UNKNOWN, Word
 
 # "About two seconds" allows this factor either way.
 ABOUT = 1.5
 
-_BEFORE_COMMAND = {"filler", "add", "request", "degree", "without", GLUE, BREAK}
+_BEFORE_COMMAND = {"filler", "add", "request", "degree", "not", "without", GLUE, BREAK}
 _AFTER_COMMAND = {"filler", "request", "make_after", GLUE, BREAK}
 _LONGEST_COMMAND = 16
 _LEADING_ROLES = {"more", "less", "degree", "utterly", "add", "not", "without", "too", "or", "also_after"}
@@ -49,7 +49,11 @@ def _command(words: list[Word], lexicon: Lexicon) -> Request | None:
     for start in range(len(words)):
         for end in range(len(words), start, -1):
             if action := lexicon.phrases.commands.get("".join(keys[start:end])):
-                return Request("refine", words, again=-1) if action == "less" else Request(action, words)
+                if any(word.role == "not" for word in words[:start]):
+                    return Request("none", words)
+                if action in ("less", "reverse"):
+                    return Request("refine", words, again=-1, reverses=action == "reverse")
+                return Request(action, words)
             if words[end - 1].role not in _AFTER_COMMAND:
                 break
         if words[start].role not in _BEFORE_COMMAND:
@@ -67,6 +71,14 @@ def _in_context(words: list[Word], at: int, names_something: Callable[[Word], bo
         return word._replace(role="degree", value=1.4)  # 一番明るい
     if word.role in ("more_after", "less_after", "degree_after") and not _follows_term(words, at):
         return word._replace(role=TERM if word.term else SUBJECT if word.subject else UNKNOWN, value=1.0)
+    follows_content = at > 0 and words[at - 1].role in (TERM, SUBJECT, UNKNOWN)
+    if (
+        word.role == GLUE
+        and word.subject
+        and word.part == NOUN
+        and not (follows_content and words[at - 1].part != ADJECTIVE)
+    ):
+        return word._replace(role=SUBJECT)  # 風の音, but レトロ風
     if word.role == "last":
         is_before_thing = at + 1 < len(words) and words[at + 1].role in (SUBJECT, UNKNOWN)
         return word._replace(role=UNKNOWN) if is_before_thing else word._replace(role="number", value=LAST)
@@ -100,7 +112,8 @@ def _take_quantity(word: Word, request: Request) -> None:
 def _action(request: Request) -> str:
     roles = {word.role for word in request.words}
     if not (request.wishes or request.subjects or request.excluded or request.seconds):
-        if request.unknown or "chat" in roles:
+        is_ruled_out = request.number is not None and roles & {"not", "not_after", "without_after", "less"}
+        if request.unknown or "chat" in roles or is_ruled_out:
             return "none"
         if request.number is not None:
             says_play = "play" in roles or any(word.text.startswith("play") for word in request.words)
@@ -113,7 +126,7 @@ def _action(request: Request) -> str:
         return "none"
     if any(wish.is_relative for wish in request.wishes) or (request.wishes and request.number is not None):
         return "refine"
-    if "add_after" in roles:
+    if roles & {"add_after", "more"}:
         return "adjust"
     opening = next(word for word in request.words if word.role not in ("filler", BREAK))
     only_narrows = not (request.wishes or request.subjects)
@@ -151,6 +164,8 @@ def _is_sentence(words: list[Word]) -> bool:
         return any(word.text in ("the", "it's") for word in words[1:]) or (words[0].text == "the" and len(words) > 3)
     content = [at for at, word in enumerate(words) if word.role in (TERM, SUBJECT, UNKNOWN)]
     if len(content) < 2:
+        if content and words[content[0]].part == VERB and any(word.role == "not_after" for word in words):
+            return True
         return bool(content) and _has_case(words) and any(word.part == AUXILIARY for word in words[content[0] :])
     last = content[-1]
     # ドア 開ける is two keywords; ドアを開ける and ドア開けて are sentences.
@@ -164,8 +179,13 @@ def _has_case(words: list[Word]) -> bool:
 
 
 def _spread_comparison(request: Request) -> None:
-    """もっと明るくて柔らかく asks for more of both."""
+    """もっと明るくて柔らかく asks for more of both, and "less bright and complex" for less of both."""
+    says_less, sign = any(word.role == "less" for word in request.words), 1.0
     for wish in request.wishes:
+        if wish.is_relative:
+            sign = math.copysign(1, wish.degree) if says_less else 1
+        elif wish.degree > 0:
+            wish.degree *= sign
         wish.is_relative = True
 
 

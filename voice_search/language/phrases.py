@@ -1,6 +1,7 @@
 """The words of a query that are neither impressions nor subjects, as lexicon/phrases lists them."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from voice_search import paths
@@ -46,7 +47,7 @@ def read_phrases() -> Phrases:
     return phrases
 
 
-def alternatives(words: dict[str, object] | dict[str, float]) -> str:
+def alternatives(words: Iterable[str]) -> str:
     return "|".join(re.escape(word) for word in sorted(words, key=len, reverse=True))
 
 

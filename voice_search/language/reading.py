@@ -11,9 +11,9 @@ from voice_search.language.japanese import read_japanese
 from voice_search.language.kana import is_kana
 from voice_search.language.lexicon import Lexicon
 from voice_search.language.phrases import alternatives
-from voice_search.language.terms import Term
+from voice_search.language.terms import Term, key_of
 from voice_search.language.tokenizer import normalise
-from voice_search.language.words import UNKNOWN, Word
+from voice_search.language.words import UNKNOWN, Word, listed_word
 from voice_search.text import fold
 
 MAX_QUERY_LENGTH = 4000
@@ -22,16 +22,19 @@ LEVEL = "level"
 _JAPANESE = "[\u3001-\u9fff\U00020000-\U0003ffff]"
 _JAPANESE_RUN = re.compile(f"({_JAPANESE}(?: ?{_JAPANESE})*)")
 _SPACE_IN_JAPANESE = re.compile(rf"(?<={_JAPANESE}|\d) (?={_JAPANESE})")
-_GIVEN_LEVEL = re.compile(r"(?<![^\W\d])([^\W\d]{1,60}) ?= ?([-+]?\d+(?:\.\d+)?)")
+_GIVEN_LEVEL = r"(?<![^\W\d])([^\W\d]{1,60}) ?= ?([-+]?\d+(?:\.\d+)?)"
 
 
 def read_words(text: str, lexicon: Lexicon) -> list[Word]:
+    if not isinstance(text, str):
+        raise InputError(f"A query is text, not {type(text).__name__}.")
     if len(text) > MAX_QUERY_LENGTH:
         raise InputError(f"The query has {len(text):,} characters; the limit is {MAX_QUERY_LENGTH:,}.")
     text, words, at = normalise(text), [], 0
-    for level in _GIVEN_LEVEL.finditer(text) if "=" in text else ():
-        words += [*_with_quantities(text[at : level.start()], lexicon), _given_level(level, lexicon)]
-        at = level.end()
+    for whole in _whole_words(lexicon).finditer(text):
+        word = _given_level(whole, lexicon) if whole[1] else listed_word(whole[0], [key_of(whole[0])], lexicon)
+        words += [*_with_quantities(text[at : whole.start()], lexicon), word or Word(whole[0], UNKNOWN)]
+        at = whole.end()
     return words + _with_quantities(text[at:], lexicon)
 
 
@@ -39,6 +42,15 @@ def read_plain(text: str, lexicon: Lexicon) -> list[Word]:
     """The words of normalised text, with no numbers or lengths read into it."""
     runs = enumerate(_JAPANESE_RUN.split(text))
     return [word for at, run in runs if run for word in (read_japanese if at % 2 else read_english)(run, lexicon)]
+
+
+@lru_cache(maxsize=2)
+def _whole_words(lexicon: Lexicon) -> re.Pattern[str]:
+    """What is read before the text is cut by script: `bright=5`, and users' words such as 8ビット and R&B."""
+    spellings = {normalise(word) for name in lexicon.own for word in (name, *lexicon.terms[name].also)}
+    mixed = [word for word in spellings if not (_JAPANESE_RUN.fullmatch(word) or re.fullmatch("[a-z -]+", word))]
+    own = f"|(?<![a-z0-9])(?:{alternatives(mixed)})(?![a-z0-9])" if mixed else ""
+    return re.compile(_GIVEN_LEVEL + own)
 
 
 def _given_level(match: re.Match[str], lexicon: Lexicon) -> Word:

@@ -25,7 +25,10 @@ class Wish:
 
 @dataclass
 class Request:
-    """`number` is a shown result, from 1, or `LAST`. `again` is a bare "more" (its degree) or "less" (negative)."""
+    """`number` is a shown result, from 1, or `LAST`. `again` is a bare "more" (its degree) or "less" (negative).
+
+    A request that `reverses` goes against the last step, whichever way that went.
+    """
 
     action: str
     words: list[Word] = field(default_factory=list)
@@ -36,3 +39,4 @@ class Request:
     seconds: tuple[float, float] | None = None
     number: int | None = None
     again: float = 0.0
+    reverses: bool = False

@@ -127,12 +127,15 @@ class Collection:
         store.rate(self.source, name, {self.axis_of(axis): level for axis, level in levels.items()})
 
     def query_of(self, levels: Mapping[str, float]) -> Query:
-        if not levels:
+        if not (levels and isinstance(levels, Mapping)):
             raise InputError('Give a level on at least one axis, as in {"bright": 5}.')
         for axis, level in levels.items():
             if not (isinstance(level, Real) and LOWEST <= float(level) <= HIGHEST):
                 raise InputError(f"A level is a number from 1 to 5, but {axis} was given {level!r}.")
-        return Query.of_levels({self.axis_of(axis): level for axis, level in levels.items()})
+        by_axis = {self.axis_of(axis): level for axis, level in levels.items()}
+        if len(by_axis) < len(levels):
+            raise InputError(f"Two of {', '.join(levels)} name the same axis. Keep one.")
+        return Query.of_levels(by_axis)
 
     def axis_of(self, name: str) -> str:
         """The collection's axis that has this name in either language."""

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 import soxr
 
-from voice_search.dialogue.listener import PATIENT_SECONDS, Listener
-from voice_search.dialogue.session import Session, open_listener
+from voice_search.dialogue.listener import PATIENT_SECONDS, Listener, open_listener
+from voice_search.dialogue.session import Session
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.speech.loading import model_folder
 from voice_search.speech.recogniser import RATE

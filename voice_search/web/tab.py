@@ -6,8 +6,9 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
+from voice_search.dialogue.explanation import explain
 from voice_search.dialogue.reply import Reply, notices
-from voice_search.dialogue.session import Session, explain
+from voice_search.dialogue.session import Session
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.language.teaching import teach
 from voice_search.library.items import own_rating

@@ -1,0 +1,32 @@
+"""How an utterance is understood, with no collection to search."""
+
+import os
+from pathlib import Path
+
+from voice_search.dialogue.reply import Reply
+from voice_search.dialogue.turns import steps_of
+from voice_search.language.lexicon import load_lexicon
+from voice_search.language.meaning import query_of
+from voice_search.language.parser import parse
+
+
+def explain(text: str) -> Reply:
+    """How the utterance would be understood in the middle of a dialogue, on every axis that it speaks on."""
+    lexicon = load_lexicon()
+    request = parse(text, lexicon)
+    reply = Reply.to(text, request)
+    if request.action == "refine":
+        steps = steps_of(request.wishes, tuple(lexicon.axes), lexicon, anchor=0)
+        reply.levels = {axis: level for step in steps for axis, level in step.end.items()}
+    else:
+        reply.levels = query_of(request.wishes, lexicon.axes, lexicon).levels
+    return reply
+
+
+def explain_recording(
+    recording: str | os.PathLike[str], model: str | os.PathLike[str] | None = None, language: str = "ja"
+) -> Reply:
+    from voice_search.dialogue.listener import open_listener
+
+    text = open_listener(model, language).transcribe(Path(recording))
+    return explain(text) if text else Reply.to_silence()
