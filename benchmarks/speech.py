@@ -9,6 +9,7 @@ import argparse
 import tempfile
 import time
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from statistics import mean, median
 
@@ -83,17 +84,19 @@ def speed(options: argparse.Namespace, _: Path) -> None:
     """Stock Whisper is told the language, and what it writes goes through the same lexicon as typed text."""
     from faster_whisper import WhisperModel
 
-    stock, lexicon = WhisperModel(options.stock, "cpu", compute_type="int8"), load_lexicon()
-    session = Session(Collection.open(), model=options.model)
+    lexicon, session = load_lexicon(), Session(Collection.open(), model=options.model)
     session.listener().warm_up()
-    recordings = [one for one in real_recordings(options.data, "ja") if parse(one.text, lexicon).wishes][::2]
+    recordings = [one for one in real_recordings(options.data, "ja") if parse(one.text, lexicon).wishes][::3]
     seconds, understood = {"ours": [], "stock": []}, {"ours": 0, "stock": 0}
+    stock = cache(lambda: WhisperModel(options.stock, "cpu", compute_type="int8"))
     hear = {
         "ours": lambda path: session.hear(path).heard,
-        "stock": lambda path: "".join(part.text for part in stock.transcribe(str(path), language="ja")[0]),
+        "stock": lambda path: "".join(part.text for part in stock().transcribe(str(path), language="ja")[0]),
     }
-    for recording in recordings:
-        for name in hear:
+    # One after the other, because two loaded models would compete for OpenMP's threads.
+    for name in hear:
+        hear[name](recordings[0].path)
+        for recording in recordings:
             start = time.perf_counter()
             text = hear[name](recording.path)
             seconds[name].append(time.perf_counter() - start)

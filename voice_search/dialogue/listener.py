@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from voice_search.language.hearing import hearing_for
 from voice_search.language.lexicon import load_lexicon
 from voice_search.language.parser import parse, seems_unfinished
 from voice_search.language.words import Word
-from voice_search.speech.detection import FRAME_SECONDS, PAUSE_FRAMES, SpeechDetector
+from voice_search.speech.detection import FRAME_SECONDS, PAUSE_FRAMES, SpeechDetector, speech_in
 from voice_search.speech.loading import load_recogniser
 from voice_search.speech.recogniser import RATE, Recogniser, Transcription
 from voice_search.speech.recording import read_recording
@@ -22,6 +23,9 @@ MAX_SPEECH_SECONDS = 25
 CLOSING_SECONDS, PATIENT_SECONDS = 0.48, 1.2
 # Nothing but zeros for this long from the start is a muted input.
 MUTED_SECONDS = 4
+
+# Longer talk is decoded only once it seems to be over, or decoding it at every breath would fall behind.
+_EAGER_SECONDS = 5
 
 
 class Event(NamedTuple):
@@ -36,11 +40,14 @@ class Listener:
 
     def __init__(self, recogniser: Recogniser, names_something: Callable[[Word], bool] | None = None) -> None:
         self._recogniser, self._names_something = recogniser, names_something
-        self._detector = SpeechDetector()
         self._transcription: Transcription | None = None
         self._seconds = self._closing = 0.0
         self._text = ""
         self._zeros: int | None = 0
+
+    @cached_property
+    def _detector(self) -> SpeechDetector:
+        return SpeechDetector()
 
     def warm_up(self) -> None:
         """Do the slow first decoding now, so that the first query is as quick as the rest."""
@@ -63,11 +70,12 @@ class Listener:
             is_too_long = self._seconds > MAX_SPEECH_SECONDS
             if len(frame.samples) and not is_too_long:
                 yield from self._show(self._transcription.feed(frame.samples))
-            if frame.silent_frames == PAUSE_FRAMES:
+            decoding_frame = PAUSE_FRAMES if self._seconds <= _EAGER_SECONDS else int(CLOSING_SECONDS / FRAME_SECONDS)
+            if frame.silent_frames == decoding_frame:
                 yield from self._show("" if is_too_long else self._text_of(self._transcription), is_whole=True)
                 is_unfinished = seems_unfinished(parse(self._text, load_lexicon(), self._names_something))
                 self._closing = PATIENT_SECONDS if is_unfinished else CLOSING_SECONDS
-            elif frame.silent_frames > PAUSE_FRAMES and frame.silent_frames * FRAME_SECONDS >= self._closing:
+            elif frame.silent_frames > decoding_frame and frame.silent_frames * FRAME_SECONDS >= self._closing:
                 self.interrupt()
                 yield Event("too_long") if is_too_long else Event("heard", self._text)
 
@@ -78,8 +86,7 @@ class Listener:
 
     def transcribe(self, recording: Path) -> str:
         """All the speech in a recording as one utterance; empty if there is none."""
-        samples = np.pad(read_recording(recording), RATE // 4)
-        speech = [frame.samples for frame in SpeechDetector().frames(samples) if len(frame.samples)]
+        speech = speech_in(read_recording(recording))
         if not speech:
             return ""
         if sum(map(len, speech)) > MAX_SPEECH_SECONDS * RATE:

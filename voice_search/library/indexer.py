@@ -29,6 +29,9 @@ SAVE_SECONDS = 1.0
 # Small files go to a worker together, so that it seldom waits; large ones alone, so that all finish together.
 _BATCH_FILES, _BATCH_BYTES = 8, 500_000
 
+# A collection this large is made ready now, or its first search would have to wait for that.
+_PREPARED_FROM = 5000
+
 
 @dataclass
 class Summary:
@@ -85,6 +88,11 @@ def index_folder(
     if gone or votes or records.has_new_records(folder):
         _finish(summary, gone, votes)
     summary.counts = entry.counts if (entry := store.find_folder(folder)) else {}
+    for kind, count in summary.counts.items():
+        if count >= _PREPARED_FROM:
+            from voice_search.library.contents import contents_of, version_of
+
+            contents_of(entry.path if entry else folder, kind, version_of(folder))
     return summary
 
 

@@ -56,7 +56,8 @@ def _announce(model: Model, refusals: list[str]) -> None:
     _log.warning("Getting the speech model %s (%d MB, once), %s.", model.name, model.megabytes, why)
 
 
-@lru_cache(maxsize=2)
+# One only: a second Whisper would double the memory, and its idle threads would slow the first.
+@lru_cache(maxsize=1)
 def _load(folder: Path, language: str) -> Recogniser:
     if engine_of(folder) == "vosk":
         from voice_search.speech.vosk import Vosk

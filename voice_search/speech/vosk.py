@@ -1,6 +1,5 @@
 """Vosk, decoding freely with alternatives. A grammar could not add words, and would force any talk onto ours."""
 
-import contextlib
 import json
 from pathlib import Path
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from voice_search.errors import VoiceSearchError
+from voice_search.speech.native_paths import ascii_path
 from voice_search.speech.recogniser import RATE, Recognition
 
 HYPOTHESES = 8
@@ -23,11 +23,9 @@ class Vosk:
                 f"{folder.name} needs the vosk package, which this machine lacks. Use `--model whisper`."
             ) from error
         vosk.SetLogLevel(-2)
-        # On Windows Kaldi cannot open a path such as C:\Users\山田, but it can open ".".
-        is_plain = str(folder).isascii()
         try:
-            with contextlib.nullcontext() if is_plain else contextlib.chdir(folder):
-                self._model = vosk.Model(str(folder) if is_plain else ".")
+            with ascii_path(folder) as path:
+                self._model = vosk.Model(str(path))
         except Exception as error:  # vosk raises nothing narrower
             raise VoiceSearchError(
                 f"The Vosk model in {folder} cannot be loaded. Delete the folder and unpack it again."

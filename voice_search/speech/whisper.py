@@ -2,9 +2,10 @@
 
 import json
 import os
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import ctranslate2
 import numpy as np
@@ -28,6 +29,8 @@ QUICK, CAREFUL = Effort(0.4, 4), Effort(3.5, 6)
 _PLAIN_WINDOW_SECONDS = 12
 # More than anyone says; it ends a loop early.
 _TOKENS_A_SECOND, _LEAST_TOKENS = 10, 8
+# Scoring holds a copy of the audio's encoding for each text.
+_LONGEST_SCORED_SECONDS = 6
 _MOST_THREADS = 4
 
 
@@ -40,8 +43,7 @@ class Whisper:
         try:
             self._tokenizer = Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes())
             self._vocabulary = _read_vocabulary(folder)
-            threads = min(os.cpu_count() or 1, _MOST_THREADS)
-            self._model = ctranslate2.models.Whisper(str(folder), "cpu", compute_type="int8", intra_threads=threads)
+            self._model = _load_model(folder)
             self._registers, self._tail = 0, None
             if (folder / "adapter.npz").exists():
                 with np.load(folder / "adapter.npz") as adapter:
@@ -71,7 +73,8 @@ class Whisper:
         texts = [self._tokenizer.decoder.decode(tokens) for tokens in result.sequences]
         can_do_better = effort is QUICK and self._tail is not None and seconds < CAREFUL.margin_seconds
         again = partial(self.recognise, samples, CAREFUL) if can_do_better else None
-        return Recognition(list(zip(texts, result.scores, strict=True)), partial(self._score, encoded), again)
+        score = partial(self._score, encoded) if seconds <= _LONGEST_SCORED_SECONDS else None
+        return Recognition(list(zip(texts, result.scores, strict=True)), score, again)
 
     def _encode(self, samples: np.ndarray, seconds: float) -> np.ndarray:
         mel = encoder_input(samples, seconds, registers=self._registers, bands=self._model.n_mels)
@@ -112,6 +115,17 @@ class _Transcription:
 
     def result(self) -> Recognition:
         return self._whisper.recognise(np.concatenate(self._blocks))
+
+
+def _load_model(folder: Path) -> Any:
+    # Packing the weights would be a quarter faster, but holds 200 MB more.
+    os.environ.setdefault("CT2_PACKED_GEMM", "0")
+    threads = min(os.cpu_count() or 1, _MOST_THREADS)
+    load = partial(ctranslate2.models.Whisper, str(folder), "cpu", compute_type="int8", intra_threads=threads)
+    # Loading leaves OpenMP threads behind until the loading thread ends. With more of those than cores,
+    # OpenMP sleeps between steps where it would spin, and decoding takes three times as long.
+    with ThreadPoolExecutor(1) as loader:
+        return loader.submit(load).result()
 
 
 def _read_vocabulary(folder: Path) -> dict[str, int]:
