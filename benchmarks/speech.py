@@ -49,7 +49,7 @@ def real(options: argparse.Namespace, _: Path) -> None:
     for language in LANGUAGES:
         trials = list(run_trials(real_recordings(options.data, language), open_listener(options.model, language)))
         _print(f"{language}, real", trials)
-        _print(f"{language}, real, held back", [trial for trial in trials if is_held_back(trial.recording.text)])
+        _print(f"{language}, real, second half", [trial for trial in trials if is_held_back(trial.recording.text)])
 
 
 def synthetic(options: argparse.Namespace, folder: Path) -> None:

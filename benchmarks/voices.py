@@ -29,7 +29,7 @@ def english_voices() -> dict[str, Voice]:
 
 
 def is_held_back(text: str) -> bool:
-    """Half of the real recordings take no part in fitting or tuning."""
+    """The half of the real recordings that the weights of hearing were not searched on."""
     return zlib.crc32(text.encode()) % 2 == 1
 
 

@@ -725,6 +725,7 @@
 有機的: {soft: 4.4, warm: 4.1, complex: 4.1}
 人工的: {warm: 1.6, soft: 1.7, vague: 1.6}
 自然: {soft: 4.1, warm: 3.9, stability: 4.2, refreshing: 4.1, strong: 2.3}
+珍しい: {complex: 4.1, energetic: 3.7, eerie: 3.6, stability: 2.3}
 独特: {complex: 4.3, eerie: 3.8, strong: 3.9, stability: 2.3}
 ナチュラル: {soft: 4.3, warm: 4, stability: 4.3, refreshing: 4.3, strong: 1.9}
 クラシック: {stability: 4.3, energetic: 1.9, light: 2.1, complex: 3.9}

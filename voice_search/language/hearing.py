@@ -24,7 +24,7 @@ from voice_search.language.words import BREAK, GLUE, SUBJECT, TERM, UNKNOWN, Wor
 from voice_search.text import fold
 
 # How odd each is in a query, next to a listed impression word; and each further word that carries meaning.
-SUBJECT_COST, ESTIMATED_COST, EVERYDAY_COST, NON_WORD_COST, WORD_COST = 1.0, 5.5, 3.25, 8.0, 1.0
+SUBJECT_COST, ESTIMATED_COST, EVERYDAY_COST, NON_WORD_COST, WORD_COST = 1.0, 5.5, 2.5, 8.0, 1.0
 # Half of a blend, or a bare stem, may be a piece of some other word.
 SCRAP_COST = 2.0
 # What a repair loses against the hypothesis that it came from: for being one, and for each unit of distance.
@@ -89,7 +89,7 @@ class Hearing:
         if not best.oddness:
             return best.text
 
-        fits = self._repairs(heard, request_of, has_audio=score is not None)
+        fits, respellings = self._repairs(heard, request_of, has_audio=score is not None)
         likeliest = sorted(fits, key=lambda text: -fits[text])[:_REPAIRS_PARSED]
         repairs = [_Candidate.of(text, fits[text], request_of(text)) for text in likeliest]
         repairs = [one for one in repairs if one.oddness < best.oddness and one.merit > best.merit - HOPELESS]
@@ -103,6 +103,7 @@ class Hearing:
                 _with_audio(one, max(map(scores.__getitem__, pair)))
                 for one, pair in zip(repairs, spellings, strict=True)
             ]
+        repairs += [_Candidate.of(text, fit, request_of(text)) for text, fit in respellings.items()]
         return max([best, *repairs], key=lambda candidate: candidate.merit).text
 
     def is_sure(self, hypotheses: Sequence[tuple[str, float]]) -> bool:
@@ -113,20 +114,26 @@ class Hearing:
 
     def _repairs(
         self, heard: list[_Candidate], request_of: Callable[[str], Request], *, has_audio: bool
-    ) -> dict[str, float]:
-        """Each repair with its fit by sound alone, gathered from all the hypotheses that lead to it."""
+    ) -> tuple[dict[str, float], dict[str, float]]:
+        """Each repair with its fit by sound alone, gathered from all the hypotheses that lead to it.
+
+        Then those that only respell several words as one (不和 不和), which fit the audio as well as their source.
+        """
         sureness = -DOUBT_WEIGHT * math.log(max(1 - math.exp(heard[0].fit), 0.01))
         fits: dict[str, float] = {}
+        respellings: dict[str, float] = {}
         for candidate in heard:
             words = request_of(candidate.text).words
             has_real_word = any(word.role in (UNKNOWN, SUBJECT, "chat") and word.is_in_dictionary for word in words)
             # With no audio to check against, one real word is never turned into another.
             cost = REPAIR_COST + (sureness if has_audio else EVERYDAY_COST * has_real_word)
             for text, distance in self._forms.repairs(words).items():
-                if text != candidate.text:
+                if not distance and len(request_of(text).words) < len(words):
+                    respellings.setdefault(text, candidate.fit - REPAIR_COST)
+                elif text != candidate.text:
                     fit = candidate.fit - cost - DISTANCE_COST * distance
                     fits[text] = float(np.logaddexp(fit, fits.get(text, -math.inf)))
-        return fits
+        return fits, respellings
 
     def _tidied(self, text: str) -> str:
         text = normalise(text.replace("\ufffd", "")).strip(" .,!?。、・-")
