@@ -5,7 +5,6 @@ import gc
 import hashlib
 import os
 import pickle
-import tempfile
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -22,6 +21,8 @@ def cached(name: str, inputs: str, make: Callable[[], T]) -> T:
     with contextlib.suppress(OSError, EOFError, pickle.UnpicklingError), path.open("rb") as file:
         if file.read(len(stamp)) == stamp:
             return _unpickled(file)
+    import tempfile
+
     result = make()
     # A full or read-only disk only costs time.
     with contextlib.suppress(OSError):

@@ -1,10 +1,9 @@
 """From the terms of a query to levels: negation and degree, then the average axis by axis."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
-import numpy as np
-
-from voice_search.engine.distributions import EVEN, HIGHEST, LOWEST, USUAL_SPREAD, around
+from voice_search.engine.distributions import EVEN, USUAL_SPREAD, around
 from voice_search.engine.query import Query
 from voice_search.language.lexicon import Lexicon
 from voice_search.language.request import Wish
@@ -13,6 +12,9 @@ from voice_search.language.request import Wish
 MAIN_WEIGHT = 4.0
 # "Not spiky" says nothing about an axis on which "spiky" leans less than this.
 _MARKED_LEAN = 1.0
+
+# The lexicon has few distinct levels.
+_around = lru_cache(maxsize=1024)(around)
 
 
 def leans_of(wish: Wish, axes: Iterable[str], lexicon: Lexicon) -> dict[str, float]:
@@ -30,12 +32,8 @@ def leans_of(wish: Wish, axes: Iterable[str], lexicon: Lexicon) -> dict[str, flo
 
 def query_of(wishes: Iterable[Wish], axes: Iterable[str], lexicon: Lexicon) -> Query:
     axes = tuple(axes)
-    spoken: list[tuple[str, float, float, float]] = []
-    for wish in wishes:
-        for at, (axis, lean) in enumerate(leans_of(wish, axes, lexicon).items()):
-            level = min(max(EVEN + lean, LOWEST), HIGHEST)
-            spoken.append((axis, level, 0 if wish.is_exact else USUAL_SPREAD, 1 if at else MAIN_WEIGHT))
-    if not spoken:
-        return Query({}, {})
-    names, levels, spreads, weights = zip(*spoken, strict=True)
-    return Query.average(zip(names, around(levels, np.array(spreads)), weights, strict=True))
+    return Query.average(
+        (axis, _around(EVEN + lean, 0 if wish.is_exact else USUAL_SPREAD), 1 if at else MAIN_WEIGHT)
+        for wish in wishes
+        for at, (axis, lean) in enumerate(leans_of(wish, axes, lexicon).items())
+    )
