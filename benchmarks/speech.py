@@ -9,7 +9,8 @@ import argparse
 import tempfile
 import time
 from collections.abc import Iterator
-from functools import cache
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import mean, median
 
@@ -82,29 +83,36 @@ def noise(options: argparse.Namespace, folder: Path) -> None:
 
 def speed(options: argparse.Namespace, _: Path) -> None:
     """Stock Whisper is told the language, and what it writes goes through the same lexicon as typed text."""
-    from faster_whisper import WhisperModel
-
-    lexicon, session = load_lexicon(), Session(Collection.open(), model=options.model)
-    session.listener().warm_up()
+    lexicon, seconds = load_lexicon(), {}
     recordings = [one for one in real_recordings(options.data, "ja") if parse(one.text, lexicon).wishes][::3]
-    seconds, understood = {"ours": [], "stock": []}, {"ours": 0, "stock": 0}
-    stock = cache(lambda: WhisperModel(options.stock, "cpu", compute_type="int8"))
-    hear = {
-        "ours": lambda path: session.hear(path).heard,
-        "stock": lambda path: "".join(part.text for part in stock().transcribe(str(path), language="ja")[0]),
-    }
-    # One after the other, because two loaded models would compete for OpenMP's threads.
-    for name in hear:
-        hear[name](recordings[0].path)
-        for recording in recordings:
-            start = time.perf_counter()
-            text = hear[name](recording.path)
-            seconds[name].append(time.perf_counter() - start)
-            understood[name] += means_the_same(parse(recording.text, lexicon), parse(text, lexicon))
-    for name, times in seconds.items():
-        print(f"{name}: median {median(times):.3f} s, mean {mean(times):.3f} s, {understood[name]} of {len(times)}")
+    for name in ("ours", "stock"):
+        # Each in a process of its own, so that neither's threads or settings slow the other.
+        with ProcessPoolExecutor(1, get_context("spawn")) as process:
+            texts, seconds[name] = zip(*process.submit(_timed, name, options, recordings).result(), strict=True)
+        pairs = zip(recordings, texts, strict=True)
+        understood = sum(means_the_same(parse(one.text, lexicon), parse(text, lexicon)) for one, text in pairs)
+        times = f"median {median(seconds[name]):.3f} s, mean {mean(seconds[name]):.3f} s"
+        print(f"{name}: {times}, {understood} of {len(recordings)} understood")
     ratios = [average(seconds["stock"]) / average(seconds["ours"]) for average in (median, mean)]
     print("Times faster: {:.1f} by the median, {:.1f} by the mean".format(*ratios))
+
+
+def _timed(name: str, options: argparse.Namespace, recordings: list[Recording]) -> list[tuple[str, float]]:
+    if name == "stock":
+        from faster_whisper import WhisperModel
+
+        stock = WhisperModel(options.stock, "cpu", compute_type="int8")
+    else:
+        session = Session(Collection.open(), model=options.model)
+    heard = []
+    for recording in [recordings[0], *recordings]:
+        start = time.perf_counter()
+        if name == "stock":
+            text = "".join(part.text for part in stock.transcribe(str(recording.path), language="ja")[0])
+        else:
+            text = session.hear(recording.path).heard
+        heard.append((text, time.perf_counter() - start))
+    return heard[1:]
 
 
 def listen(options: argparse.Namespace, folder: Path) -> None:

@@ -43,8 +43,6 @@ class Query:
         """The average with an added query, which counts twice as much as all that came before it."""
         if not self.distributions:
             return added
-        if not self.distributions:
-            return added
         earlier = [(axis, part, added.weights.get(axis, self.weights[axis] * 2) / 2) for axis, part in self._parts]
         earlier = [(axis, part, min(weight, self.weights[axis])) for axis, part, weight in earlier]
         return Query.average([*earlier, *((axis, part, added.weights[axis]) for axis, part in added._parts)])

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from voice_search.cores import usable_cores
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.library import records, store
 from voice_search.library.analysis.model import Estimate
@@ -17,7 +18,7 @@ from voice_search.library.records import Record, Stamp
 from voice_search.library.scan import File, Scan, is_present, scan_folder
 from voice_search.library.votes import Votes
 from voice_search.library.worker import BROKEN, Answer
-from voice_search.library.workers import Job, Pool, usable_cores
+from voice_search.library.workers import MAX_WORKERS, Job, Pool
 
 ANALYSERS = {
     "sounds": "voice_search.library.analysis.sounds",
@@ -133,7 +134,7 @@ class _Run:
     saved_at: float = field(default_factory=time.monotonic)
 
     def analyse(self, files: list[File]) -> None:
-        cores = usable_cores()
+        cores = min(usable_cores(), MAX_WORKERS)
         self._report(len(files))
         try:
             with Pool[tuple[File, bytes]](cores) as pool:

@@ -35,11 +35,6 @@ class Job(Generic[Ticket]):
     has_crashed: bool = False
 
 
-def usable_cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, MAX_WORKERS)
-
-
 class Pool(Generic[Ticket]):
     """Takes batches of jobs and gives back answers in any order. Workers start when there is work."""
 

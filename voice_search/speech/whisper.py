@@ -11,6 +11,7 @@ import ctranslate2
 import numpy as np
 from tokenizers import Tokenizer
 
+from voice_search.cores import usable_cores
 from voice_search.errors import VoiceSearchError
 from voice_search.speech.recogniser import RATE, Recognition
 from voice_search.speech.whisper_input import FRAMES_A_POSITION, encoder_input
@@ -120,7 +121,7 @@ class _Transcription:
 def _load_model(folder: Path) -> Any:
     # Packing the weights would be a quarter faster, but holds 200 MB more.
     os.environ.setdefault("CT2_PACKED_GEMM", "0")
-    threads = min(os.cpu_count() or 1, _MOST_THREADS)
+    threads = min(usable_cores(), _MOST_THREADS)
     load = partial(ctranslate2.models.Whisper, str(folder), "cpu", compute_type="int8", intra_threads=threads)
     # Loading leaves OpenMP threads behind until the loading thread ends. With more of those than cores,
     # OpenMP sleeps between steps where it would spin, and decoding takes three times as long.
