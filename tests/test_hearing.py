@@ -35,6 +35,10 @@ def test_everyday_words_are_left_alone(text):
     assert heard((text, 0.0)) == []
 
 
+def test_a_sentence_about_something_else_is_not_repaired_into_a_query():
+    assert heard(("雨が降ってきたから洗濯物を取り込んで", -0.7), score=lambda texts: [-1.5] * len(texts)) == []
+
+
 def test_a_close_second_hypothesis_wins_if_only_it_makes_sense():
     assert heard(("失敗談", -0.9), ("酸っぱい", -1.2)) == ["酸っぱい"]
     assert heard(("失敗談", -0.01), ("酸っぱい", -9)) == []

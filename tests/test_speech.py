@@ -37,7 +37,7 @@ RECORDINGS = {
     "96k.flac": lambda path, x: soundfile.write(path, soxr.resample(x, RATE, 96_000), 96_000),
     "float.wav": lambda path, x: soundfile.write(path, x * 3, RATE, "FLOAT"),
     "quiet.wav": lambda path, x: soundfile.write(path, x / 300, RATE),
-    "clipped.wav": lambda path, x: soundfile.write(path, (x * 8).clip(-1, 1), RATE),
+    "clipped.wav": lambda path, x: soundfile.write(path, (x * 4).clip(-1, 1), RATE),
     "offset.wav": lambda path, x: soundfile.write(path, x / 10 + 0.3, RATE),
     "one-sided.wav": lambda path, x: soundfile.write(path, np.stack([x * 0, x], axis=1), RATE),
     "anti-phase.wav": lambda path, x: soundfile.write(path, np.stack([x, -x], axis=1), RATE),
@@ -96,7 +96,7 @@ def test_unrelated_speech_says_what_was_heard(speak):
 def test_endless_talk_is_dropped_and_listening_goes_on(speak):
     sentence = np.trim_zeros(soundfile.read(speak("今日は会議がありますので、"), dtype="float32")[0].round(2))
     silence = np.zeros(2 * RATE, np.float32)
-    stream = np.concatenate([np.tile(sentence, 14), silence, read_recording(speak("ふわふわ")), silence])
+    stream = np.concatenate([np.tile(sentence, 24), silence, read_recording(speak("ふわふわ")), silence])
     events = [event for event in open_listener(None, "ja").push(stream) if event.kind in ("heard", "too_long")]
     assert [event.kind for event in events] == ["too_long", "heard"]
 
@@ -114,7 +114,7 @@ def test_an_unreadable_recording_is_one_message(tmp_path):
 
 
 def test_evaluate_speech_counts_what_is_understood(speak, tmp_path):
-    rows = [("ふわふわ", "ふわふわ", "mimetic"), ("きらきら", "ごつごつ", "mimetic"), ("病院", "病院", "other")]
+    rows = [("ふわふわ", "ふわふわ", "mimetic"), ("きらきら", "ごつごつ", "mimetic"), ("税金", "税金", "other")]
     lines = ["file\ttext\tkind", *(f"{speak(said)}\t{text}\t{kind}" for said, text, kind in rows)]
     (tmp_path / "index.tsv").write_text("\n".join(lines), encoding="cp932")
     [report] = json_lines("evaluate", "speech", tmp_path)

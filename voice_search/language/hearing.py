@@ -23,7 +23,7 @@ from voice_search.language.tokenizer import normalise
 from voice_search.language.words import BREAK, GLUE, SUBJECT, TERM, UNKNOWN, Word
 from voice_search.text import fold
 
-# How odd each is in a query, next to a listed impression word; and each further word that carries meaning.
+# How odd each is in a query, next to a listed impression word; and each further odd word.
 SUBJECT_COST, ESTIMATED_COST, EVERYDAY_COST, NON_WORD_COST, WORD_COST = 1.0, 5.5, 2.5, 8.0, 1.0
 # Half of a blend, or a bare stem, may be a piece of some other word.
 SCRAP_COST = 2.0
@@ -40,6 +40,7 @@ VOICING_ALLOWANCE = 1.2
 SURE_FIT = -0.7
 
 _REPAIRS_PARSED = 10
+_TALK_WORDS = 3
 
 Scorer = Callable[[list[str]], list[float]]
 
@@ -84,6 +85,8 @@ class Hearing:
             all(word.role in ("filler", GLUE, BREAK) for word in request_of(heard[0].text).words)
             and len(heard[0].text) < 3
         ):
+            return heard[0].text
+        if _is_other_talk(request_of(heard[0].text)):
             return heard[0].text
         best = max(heard, key=lambda candidate: candidate.merit)
         if not best.oddness:
@@ -160,11 +163,17 @@ def _with_audio(repair: _Candidate, audio_fit: float) -> _Candidate:
     return repair._replace(fit=max(audio_fit, AUDIO_SHARE * audio_fit + (1 - AUDIO_SHARE) * repair.fit))
 
 
+def _is_other_talk(request: Request) -> bool:
+    """A sentence of real words that asks for nothing. Any repair would be less odd, and wrong."""
+    real_words = [word for word in request.unknown if word.is_in_dictionary]
+    return request.action == "none" and len(real_words) >= _TALK_WORDS and len(request.words) > len(request.unknown) + 1
+
+
 def _oddness(request: Request) -> float:
     if request.action not in ("none", "search", "adjust", "refine") or request.again:
         return 0
-    meaningful = [word for word in request.words if word.role in (TERM, SUBJECT, UNKNOWN)]
-    cost = sum(map(_word_cost, meaningful)) + WORD_COST * max(0, len(meaningful) - 1)
+    costs = [_word_cost(word) for word in request.words if word.role in (TERM, SUBJECT, UNKNOWN)]
+    cost = sum(costs) + WORD_COST * max(0, sum(cost > 0 for cost in costs) - 1)
     return max(cost, EVERYDAY_COST if request.action == "none" else 0)
 
 
