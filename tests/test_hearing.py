@@ -44,6 +44,10 @@ def test_a_close_second_hypothesis_wins_if_only_it_makes_sense():
     assert heard(("失敗談", -0.01), ("酸っぱい", -9)) == []
 
 
+def test_a_bare_stem_loses_to_a_whole_word():
+    assert heard(("明るいおそ", -1.7), ("明るい音", -2.5)) == ["明るい"]
+
+
 def test_spellings_of_one_word_add_up():
     assert heard(("ほろほろ", -1.4), ("コロコロ", -1.9), ("ころころ", -2.0)) == ["ころころ"]
 

@@ -129,7 +129,7 @@ class Hearing:
             words = request_of(candidate.text).words
             has_real_word = any(word.role in (UNKNOWN, SUBJECT, "chat") and word.is_in_dictionary for word in words)
             # With no audio to check against, one real word is never turned into another.
-            cost = REPAIR_COST + (sureness if has_audio else EVERYDAY_COST * has_real_word)
+            cost = REPAIR_COST + (sureness if has_audio else (EVERYDAY_COST + WORD_COST) * has_real_word)
             for text, distance in self._forms.repairs(words).items():
                 if not distance and len(request_of(text).words) < len(words):
                     respellings.setdefault(text, candidate.fit - REPAIR_COST)

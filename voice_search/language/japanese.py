@@ -28,6 +28,7 @@ _SLURRED = {
     "れ": "らろ",
     "べ": "ば",
 }
+_AFTER_STEM = ("すぎる", "過ぎる", "すぎ", "過ぎ", "そう")
 _SOMEWHAT = ("め", "目")
 _GRAMMAR_AT_END = re.compile("(?:と?(?:し(?:て|た|てる|ている)|する)|っぽい|みたいな?|です|[なのでにをがはもと])$")
 
@@ -79,8 +80,9 @@ def _words(tokens: list[Token], lexicon: Lexicon, is_start: bool) -> list[Word]:
         if word.role == TERM and word.term and word.term.name == word.text:
             reading = word.term.reading
         word = word._replace(reading=reading, part=tokens[end - 1].part)
-        # A lone 強 or 重 is more often a piece of another word than a stem.
-        is_bare_stem = word.role == TERM and len(word.text) == 1 and word.part == ADJECTIVE
+        # A 強 or おそ with no ending is more often a piece of another word than a stem.
+        has_ending = any(token.base in _AFTER_STEM for token in tokens[end : end + 1])
+        is_bare_stem = word.role == TERM and tokens[end - 1].base == tokens[end - 1].folded + "い" and not has_ending
         words.append(word._replace(is_in_dictionary=False) if is_bare_stem else word)
         at = end
     return _with_fragments_joined(words, lexicon, is_start)
