@@ -80,8 +80,8 @@ def _words(tokens: list[Token], lexicon: Lexicon, is_start: bool) -> list[Word]:
         if word.role == TERM and word.term and word.term.name == word.text:
             reading = word.term.reading
         word = word._replace(reading=reading, part=tokens[end - 1].part)
-        # A 強 or おそ with no ending is more often a piece of another word than a stem.
-        has_ending = any(token.base in _AFTER_STEM for token in tokens[end : end + 1])
+        # A 強 or おそ with no ending is more often a piece of another word than a stem. し is just a short しい.
+        has_ending = word.text.endswith("し") or any(token.base in _AFTER_STEM for token in tokens[end : end + 1])
         is_bare_stem = word.role == TERM and tokens[end - 1].base == tokens[end - 1].folded + "い" and not has_ending
         words.append(word._replace(is_in_dictionary=False) if is_bare_stem else word)
         at = end
