@@ -9,6 +9,7 @@ import pytest
 import soundfile
 from hypothesis import HealthCheck, settings
 
+from benchmarks.browser import serving
 from benchmarks.voices import japanese_voices
 from tests.support import unavailable
 from voice_search import VoiceSearchError, paths
@@ -71,3 +72,14 @@ def speak(tmp_path_factory):
         return path
 
     return recording
+
+
+@pytest.fixture(scope="module")
+def shared_home(tmp_path_factory):
+    return tmp_path_factory.mktemp("山田")
+
+
+@pytest.fixture(scope="module")
+def server(shared_home, models):
+    with serving(shared_home, "--model", models / "whisper-small") as running:
+        yield running

@@ -39,17 +39,6 @@ def browser(microphone):
             unavailable(f"Chromium is missing; run `playwright install chromium`. {error}")
 
 
-@pytest.fixture(scope="module")
-def shared_home(tmp_path_factory):
-    return tmp_path_factory.mktemp("山田")
-
-
-@pytest.fixture(scope="module")
-def server(shared_home, models):
-    with serving(shared_home, "--model", models / "whisper-small") as running:
-        yield running
-
-
 @pytest.fixture
 def visit(browser):
     """Opens tabs, and fails the test if one logs an error, runs an alert or asks another server for anything."""

@@ -31,17 +31,6 @@ from voice_search.web.views import marked
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs links and signals")
 
 
-@pytest.fixture(scope="module")
-def shared_home(tmp_path_factory):
-    return tmp_path_factory.mktemp("山田")
-
-
-@pytest.fixture(scope="module")
-def server(shared_home, models):
-    with serving(shared_home, "--model", models / "whisper-small") as running:
-        yield running
-
-
 def get(server, path, **headers):
     with closing(http.client.HTTPConnection(urlsplit(server.url).netloc)) as connection:
         connection.request("GET", path, headers={name.replace("_", "-"): value for name, value in headers.items()})

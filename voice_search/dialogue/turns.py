@@ -84,8 +84,8 @@ class Turns:
             selection = selection.beyond_length(self.collection, self.lexicon, anchor, length_lean)
         heading = {axis: level for step in steps for axis, level in step.end.items()}
         refinement = Refinement(anchor, steps, state.steps, state.query.levels, state.shown, visited=state.anchors)
-        moved = replace(state, selection=selection, refinement=refinement, steps=(*state.steps, *steps)[-REMEMBERED:])
-        moved = replace(moved, wishes=())
+        remembered = (*state.steps, *steps)[-REMEMBERED:]
+        moved = replace(state, selection=selection, refinement=refinement, steps=remembered, wishes=())
         if self.follows_paper:
             signs = {axis: part for step in steps for axis, part in step.direction.items()}
             moved = replace(moved, paper_direction=paper_direction(state.paper_direction, signs))
@@ -105,7 +105,7 @@ class Turns:
         query = Query.average(zip(self.collection.axes, self.collection.vectors.distributions[anchor], repeat(1.0)))
         picked = replace(state, query=query, refinement=Refinement(anchor, (), visited=state.anchors), wishes=())
         alike = self._order(picked, self.top).part(slice(self.top - 1))
-        return Outcome(picked.showing(Ranked.joined([Ranked(np.array([anchor]), np.ones(1)), alike])))
+        return Outcome(picked.showing(_led_by(anchor, alike)))
 
     def next(self, state: State, request: Request) -> Outcome:
         page = _without(self._order(state, len(state.listed) + self.top), state.listed).part(slice(self.top))
@@ -116,7 +116,7 @@ class Turns:
         shown = max(len(state.results.rows), self.top)
         ranked = self._order(state, shown * _WIDEST)
         if state.refinement and state.refinement.anchor in state.listed:
-            ranked = Ranked.joined([Ranked(np.array([state.refinement.anchor]), np.ones(1)), ranked])
+            ranked = _led_by(state.refinement.anchor, ranked)
         count = min(shown + self.top, len(ranked.rows))
         if not state.refinement and count:
             percent = self.measure.thresholds[0]
@@ -173,6 +173,10 @@ def steps_of(
     return tuple(
         Step.along(leans, anchor, min(max(degree, 0.5), 1.5)) for leans, degree in parts if any(leans.values())
     )
+
+
+def _led_by(anchor: int, ranked: Ranked) -> Ranked:
+    return Ranked.joined([Ranked(np.array([anchor]), np.ones(1)), ranked])
 
 
 def _without(ranked: Ranked, rows: frozenset[int]) -> Ranked:

@@ -1,5 +1,6 @@
 """A query: a distribution on each axis that it speaks on."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -43,13 +44,12 @@ class Query:
         """The average with an added query, which counts twice as much as all that came before it."""
         if not self.distributions:
             return added
-        earlier = [(axis, part, added.weights.get(axis, self.weights[axis] * 2) / 2) for axis, part in self._parts]
-        earlier = [(axis, part, min(weight, self.weights[axis])) for axis, part, weight in earlier]
-        return Query.average([*earlier, *((axis, part, added.weights[axis]) for axis, part in added._parts)])
+        parts = [
+            (axis, part, min(self.weights[axis], added.weights.get(axis, math.inf) / 2))
+            for axis, part in self.distributions.items()
+        ]
+        parts += [(axis, part, added.weights[axis]) for axis, part in added.distributions.items()]
+        return Query.average(parts)
 
     def replaced_by(self, other: "Query") -> "Query":
         return Query(self.distributions | other.distributions, self.weights | other.weights)
-
-    @property
-    def _parts(self) -> Iterable[tuple[str, np.ndarray]]:
-        return self.distributions.items()

@@ -53,9 +53,8 @@ class _Candidate(NamedTuple):
 
     @classmethod
     def of(cls, text: str, fit: float, request: Request) -> "_Candidate":
-        is_voiced = bool(request.words) and phonemes(
-            request.words[0].reading[:1] if language_of(text) == "ja" else ""
-        ).startswith(("g", "d", "b"))
+        first_kana = request.words[0].reading[:1] if request.words and language_of(text) == "ja" else ""
+        is_voiced = phonemes(first_kana).startswith(("g", "d", "b"))
         return cls(text, fit, _oddness(request), VOICING_ALLOWANCE * is_voiced)
 
     @property
@@ -80,14 +79,9 @@ class Hearing:
             return ""
         request_of = cache(lambda text: parse(text, self._lexicon, names_something))
         heard = _pooled([(text, fit) for text, fit in tidied if text], request_of)
-        # A cough or a clatter comes out as ん, with arbitrary runners-up.
-        if (
-            all(word.role in ("filler", GLUE, BREAK) for word in request_of(heard[0].text).words)
-            and len(heard[0].text) < 3
-        ):
-            return heard[0].text
-        if _is_other_talk(request_of(heard[0].text)):
-            return heard[0].text
+        first = heard[0].text
+        if _is_noise(first, request_of(first)) or _is_other_talk(request_of(first)):
+            return first
         best = max(heard, key=lambda candidate: candidate.merit)
         if not best.oddness:
             return best.text
@@ -161,6 +155,11 @@ def _pooled(hypotheses: Iterable[tuple[str, float]], request_of: Callable[[str],
 
 def _with_audio(repair: _Candidate, audio_fit: float) -> _Candidate:
     return repair._replace(fit=max(audio_fit, AUDIO_SHARE * audio_fit + (1 - AUDIO_SHARE) * repair.fit))
+
+
+def _is_noise(text: str, request: Request) -> bool:
+    """A cough or a clatter comes out as ん, with arbitrary runners-up."""
+    return len(text) < 3 and all(word.role in ("filler", GLUE, BREAK) for word in request.words)
 
 
 def _is_other_talk(request: Request) -> bool:

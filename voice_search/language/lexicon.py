@@ -60,8 +60,10 @@ class Lexicon:
             return
         for spelling in (term.name, *term.also):
             self.spellings[key_of(spelling)] = term.name
+            if term.language != "ja":
+                continue
             *start, last = tokenize(normalise(spelling))
-            if term.language == "ja" and last.is_known and last.base == last.folded:
+            if last.is_known and last.base == last.folded:
                 prefix = "".join(token.folded for token in start)
                 # A reading given in the entry says that the dictionary took it for another word.
                 if spelling != term.name or term.reading.endswith(last.reading):
@@ -103,7 +105,8 @@ def build_lexicon(own_text: str) -> Lexicon:
         levels |= shipped.levels if (shipped := lexicon.listed(word)) else {}
     for name, entry in (own_entries | own.terms).items():
         _add_own(lexicon, term_from(name, entry, axis_names, own_words_path()))
-    lexicon.forms = _forms(lexicon)
+    if lexicon.own:
+        lexicon.forms = _forms(lexicon)
 
     for axis in lexicon.axes.values():
         terms = map(lexicon.listed, (axis.name, axis.ja, axis.en, *axis.less, *axis.also))

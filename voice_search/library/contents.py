@@ -54,10 +54,10 @@ def contents_of(source: str | Path, kind: str, version: str) -> Contents:
 
 def forget_folder(folder: Path, *, keep_ratings: bool = True) -> int:
     """Like `store.forget`, and its file names leave the cache too."""
-    indexed = store.find_folder(folder)
-    for kind in indexed.counts if indexed else ():
-        discard(f"contents {kind} {indexed and indexed.path}")
-        discard(f"names {kind} {indexed and indexed.path}")
+    if indexed := store.find_folder(folder):
+        for kind in indexed.counts:
+            discard(f"contents {kind} {indexed.path}")
+            discard(f"names {kind} {indexed.path}")
     return store.forget(folder, keep_ratings=keep_ratings)
 
 
