@@ -14,7 +14,7 @@ import numpy as np
 
 from benchmarks.simulated import AXES, collection_of, simulated_distributions
 from voice_search import Collection, Session
-from voice_search.language.axes import load_axes
+from voice_search.lexicon.axes import load_axes
 
 ITEMS, TURNS, SECOND_FURTHEST = 10_000, 6, 0.3
 METHODS = {"paging": "Paging down the first list", "paper": "The paper's stepping", "noticeable": "voice-search"}

@@ -162,8 +162,8 @@ _IMPORT = "from voice_search import Collection, Session"
 _LISTENING = "s = Session(Collection.open()); s.listener().warm_up()"
 _DESCRIBE = "[result.describe() for result in r]"
 _EXPORT = "export_sheet(c.names, c.axes, c.known_means())"
-_OOV = "from voice_search.reports.oov import oov_report; from voice_search.reports.dictionaries import read_dictionary"
-_RETRIEVAL = "from voice_search.reports.retrieval import evaluate_retrieval"
+_OOV = "from voice_search.reports.oov.report import *; from voice_search.reports.oov.dictionaries import *"
+_RETRIEVAL = "from voice_search.reports.retrieval.experiment import evaluate_retrieval"
 
 
 def _open(inputs: Inputs) -> str:

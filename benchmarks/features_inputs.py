@@ -10,11 +10,11 @@ from PIL import Image, ImageDraw
 
 from benchmarks.voices import japanese_voices
 from voice_search import Collection, paths
-from voice_search.language.axes import axes_of
+from voice_search.analysis.result import Analysis
+from voice_search.formats.sheets import write_sheet
+from voice_search.lexicon.axes import axes_of
 from voice_search.library import records
-from voice_search.library.analysis.model import Estimate
 from voice_search.library.scan import File
-from voice_search.sheets import write_sheet
 from voice_search.speech.recogniser import RATE
 
 FEELINGS = [
@@ -87,7 +87,7 @@ class Inputs:
             (folder / name).hardlink_to(originals / f"{sounds.names[row]}.ogg")
             means = (centre + random.normal(0, 0.1, len(centre))).clip(1, 5).tolist()
             levels = {axis: (mean, 0.5) for axis, mean in zip(sounds.axes, means, strict=True)}
-            estimate = Estimate(levels, float(sounds.seconds[row]))
+            estimate = Analysis(levels, {"seconds": float(sounds.seconds[row])})
             batch.append(records.Record(File(name, name, "sounds", 0, "0"), number.to_bytes(16), 0, estimate))
         records.save_records(folder.resolve(), batch)
         return folder

@@ -13,8 +13,9 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.fitting import Evidence, Scaler, cross_validate, knots, ridge, write_model
-from voice_search.library.analysis import pictures
-from voice_search.library.analysis.picture_features import SURFACE_FEATURES
+from voice_search import paths
+from voice_search.analysis.picture import signal as pictures
+from voice_search.analysis.picture.features import SURFACE_FEATURES
 
 PATTERNS = Path(__file__).parents[1] / "corpus" / "patterns"
 BUILT_IN = "built-in"
@@ -172,7 +173,7 @@ def main() -> None:
             levels = np.interp(tables[source] @ weights, curve, np.linspace(1, 5, len(curve)))
             print(f"  {source:15} levels {np.percentile(levels, 5):.1f} to {np.percentile(levels, 95):.1f}")
     if arguments.write:
-        write_model(Path(pictures.__file__).with_name("pictures.json"), scaler, model)
+        write_model(paths.MODELS / "levels" / "pictures.json", scaler, model)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,8 @@ import numpy as np
 import yaml
 
 from benchmarks.fitting import KNOTS, Evidence, Scaler, cross_validate, knots, ridge, write_model
-from voice_search.library.analysis import sounds
+from voice_search import paths
+from voice_search.analysis.sound import signal as sounds
 
 CORPUS = Path(__file__).parents[1] / "corpus" / "sounds"
 PRIORS = yaml.safe_load(Path(__file__).with_name("sound_priors.yaml").read_bytes())
@@ -162,7 +163,7 @@ def main() -> None:
         # The share of people's deviation that the model leaves unexplained.
         spread = np.sqrt(1 - scores[sources[0].label] ** 2) if axis in RATED else UNCHECKED_SPREAD
         axes[axis] = (*fitter.fit(axis, sources), spread)
-    write_model(Path(sounds.__file__).with_name("sounds.json"), fitter.scaler, axes)
+    write_model(paths.MODELS / "levels" / "sounds.json", fitter.scaler, axes)
 
 
 if __name__ == "__main__":

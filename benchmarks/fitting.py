@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from scipy import stats
 
-from voice_search.library.analysis.model import FEATURE_LIMIT
+from voice_search.analysis.levels import FEATURE_LIMIT
 
 KNOTS = 9
 

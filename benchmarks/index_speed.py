@@ -18,7 +18,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from voice_search.library.analysis.sounds import SUFFIXES
+from voice_search.analysis.sound.signal import SUFFIXES
 
 # One process, as the library is used. It refuses some very short sounds, which are counted.
 TIMBRAL_SCRIPT = """

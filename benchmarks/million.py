@@ -24,8 +24,8 @@ import numpy as np
 from benchmarks.simulated import AXES, collection_of, simulated_distributions
 from voice_search import Collection, Session
 from voice_search.dialogue.reply import Reply
-from voice_search.engine.boxes import Limit
 from voice_search.engine.distributions import EVEN, around
+from voice_search.engine.kd_tree import Limit
 from voice_search.engine.vectors import Vectors
 
 TOP, MOST_MEGABYTES = 5, 500

@@ -22,8 +22,8 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.browser import launch, serving, write_microphone
 from benchmarks.voices import japanese_voices
 from voice_search import Collection, paths
+from voice_search.analysis.result import Analysis
 from voice_search.library import records
-from voice_search.library.analysis.model import Estimate
 from voice_search.library.scan import File
 from voice_search.speech.loading import model_folder
 from voice_search.speech.recogniser import RATE
@@ -150,7 +150,7 @@ def _large_index(folder: Path, items: int) -> Path:
         (folder / name).hardlink_to(originals / f"{sounds.names[row]}.ogg")
         means = (centre + random.normal(0, 0.1, len(centre))).clip(1, 5).tolist()
         levels = {axis: (mean, 0.5) for axis, mean in zip(sounds.axes, means, strict=True)}
-        estimate = Estimate(levels, float(sounds.seconds[row]))
+        estimate = Analysis(levels, {"seconds": float(sounds.seconds[row])})
         batch.append(records.Record(File(name, name, "sounds", 0, "0"), number.to_bytes(16), 0, estimate))
     records.save_records(folder.resolve(), batch)
     return folder

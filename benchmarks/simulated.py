@@ -4,7 +4,7 @@ import numpy as np
 
 from voice_search import Collection
 from voice_search.engine.distributions import LEVELS
-from voice_search.language.axes import axes_of
+from voice_search.lexicon.axes import axes_of
 
 AXES = axes_of("pictures")
 _FACTORS, _WIDTH, _CHUNK = 4, 0.7, 10_000

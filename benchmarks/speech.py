@@ -22,8 +22,8 @@ from benchmarks.virtual_microphone import virtual_microphone
 from benchmarks.voices import english_voices, is_held_back, japanese_voices, with_noise
 from voice_search import Collection, Session
 from voice_search.dialogue.listener import open_listener
-from voice_search.language.lexicon import load_lexicon
-from voice_search.language.parser import parse
+from voice_search.lexicon.lexicon import load_lexicon
+from voice_search.parsing.parser import parse
 from voice_search.reports.speech import Recording, Trial, means_the_same, read_recordings, run_trials, summarise
 from voice_search.speech.recogniser import LANGUAGES, RATE
 from voice_search.speech.recording import read_recording

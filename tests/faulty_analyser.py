@@ -3,12 +3,12 @@
 import os
 import time
 
-from voice_search.library.analysis import sounds
+from voice_search.analysis.sound import signal as sounds
 
 SUFFIXES, VERSION = sounds.SUFFIXES, sounds.VERSION
 
 
-def estimate(path):
+def analyse(path):
     print("a decoder's chatter", flush=True)
     if "crash" in path.name:
         os._exit(139)
@@ -19,4 +19,4 @@ def estimate(path):
     if "slow" in path.name:
         (path.parent.parent / "slow.pid").write_text(str(os.getpid()))
         time.sleep(120)
-    return sounds.estimate(path)
+    return sounds.analyse(path)

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from tests import engine_reference as reference
 from voice_search import Collection
-from voice_search.engine.boxes import Limit
 from voice_search.engine.distributions import around, mean_of
+from voice_search.engine.kd_tree import Limit
 from voice_search.engine.measures import MEASURES
+from voice_search.engine.ordering import rank
 from voice_search.engine.query import Query
-from voice_search.engine.ranking import rank
 from voice_search.engine.vectors import Vectors
 
 seeds = st.integers(0, 2**32 - 1)

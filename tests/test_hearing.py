@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from voice_search import explain
-from voice_search.language.hearing import hearing_for
-from voice_search.language.lexicon import load_lexicon
-from voice_search.language.sound_alikes import SoundAlikes, _codes, _cost_tables
+from voice_search.hearing.choice import hearing_for
+from voice_search.lexicon.lexicon import load_lexicon
+from voice_search.lexicon.sound_alikes import SoundAlikes, _codes, _cost_tables
 
 
 def heard(*hypotheses, score=None, language="ja"):

@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 from library_files import brightness, means, sheet, square, tone, tones
 
+from voice_search.analysis.sound import signal as sounds
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.library import indexer, store
-from voice_search.library.analysis import sounds
 from voice_search.library.indexer import index_folder
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs links, pipes and arbitrary file names")
@@ -45,10 +45,10 @@ def test_a_first_run_stores_estimates_and_a_second_decodes_nothing(tmp_path, mon
     assert (first.counts, first.analysed) == ({"sounds": 2, "pictures": 1}, 3)
     assert (progress[0], progress[-1]) == ((0, 4), (4, 4))
     assert lines == [first.skipped["broken.wav"]] and "broken.wav" in lines[0]
-    items, estimate = store.read_items(folder, "sounds"), sounds.estimate(folder / "ui/a.wav")
+    items, estimate = store.read_items(folder, "sounds"), sounds.analyse(folder / "ui/a.wav")
     assert (items.names, items.axes) == (["b.WAV", "ui/a.wav"], list(estimate.levels))
     assert np.allclose(np.c_[items.means[1], items.spreads[1]], list(estimate.levels.values()), atol=1e-4)
-    assert items.seconds[1] == pytest.approx(estimate.seconds)
+    assert items.seconds[1] == pytest.approx(estimate.features["seconds"])
     assert sorted(folder.rglob("*")) == listing
 
     forbid_decoding(monkeypatch)

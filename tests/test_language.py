@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from voice_search import InputError, explain
-from voice_search.language.lexicon import load_lexicon
-from voice_search.language.parser import parse, seems_unfinished
-from voice_search.language.reading import MAX_QUERY_LENGTH
+from voice_search.lexicon.lexicon import load_lexicon
+from voice_search.parsing.parser import parse, seems_unfinished
+from voice_search.parsing.utterance import MAX_QUERY_LENGTH
 
 
 def terms(text):

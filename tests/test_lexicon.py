@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from tests.support import error_of
 from voice_search import Collection, InputError, Session, explain, paths, teach
-from voice_search.language.axes import axes_of
-from voice_search.language.lexicon import load_lexicon
-from voice_search.language.own_words import parse_own_words
-from voice_search.language.terms import term_from
-from voice_search.yaml_files import read_mapping
+from voice_search.formats.yaml_files import read_mapping
+from voice_search.lexicon.axes import axes_of
+from voice_search.lexicon.lexicon import load_lexicon
+from voice_search.lexicon.own_words import parse_own_words
+from voice_search.lexicon.terms import term_from
 
 
 @pytest.fixture

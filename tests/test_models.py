@@ -13,14 +13,14 @@ import pytest
 
 from tests.support import error_of, json_lines, run
 from voice_search import InputError
-from voice_search.speech.catalogue import catalogue
+from voice_search.models.catalogue import catalogue
 from voice_search.speech.loading import model_folder
 
 VOSK = catalogue()[0]
 # The catalogue's entry with the checksum of our stand-in zip.
 INSTALL = """
 import dataclasses, sys
-from voice_search.speech import catalogue, download
+from voice_search.models import catalogue, download
 print(download.install(dataclasses.replace(catalogue.catalogue()[0], sha256=sys.argv[1])))
 """
 

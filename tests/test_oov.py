@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from tests.support import error_of, json_lines, run, unavailable
 from voice_search.errors import InputError
-from voice_search.language.lexicon import load_lexicon
-from voice_search.reports.dictionaries import Dictionary, installed_dictionary, read_dictionary
-from voice_search.reports.oov import oov_report
+from voice_search.lexicon.lexicon import load_lexicon
+from voice_search.reports.oov.dictionaries import Dictionary, installed_dictionary, read_dictionary
+from voice_search.reports.oov.report import oov_report
 from voice_search.reports.query_lists import read_queries
 
 WORDS = ["明るく", "胡麻", "ふわふわ", "形"]

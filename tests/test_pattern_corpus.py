@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from corpus.generators.patterns.designs import write_patterns
-from voice_search.library.analysis.picture_files import load_picture
+from voice_search.formats.pictures import load_picture
 
 FOLDER = Path(__file__).parents[1] / "corpus" / "patterns"
 PATTERNS = sorted(FOLDER.glob("*.svg"))

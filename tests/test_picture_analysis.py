@@ -11,11 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFilter
 
+from voice_search.analysis.picture.contours import contour_features
+from voice_search.analysis.picture.signal import analyse
 from voice_search.errors import InputError
-from voice_search.library.analysis import picture_files
-from voice_search.library.analysis.picture_contours import contour_features
-from voice_search.library.analysis.picture_files import load_picture
-from voice_search.library.analysis.pictures import estimate
+from voice_search.formats import pictures as picture_files
+from voice_search.formats.pictures import load_picture
 
 AXES = {"complex", "bright", "soft", "warm", "light", "vague", "strong", "energetic"}
 CLEAR = (0, 0, 0, 0)
@@ -61,7 +61,7 @@ def svg(body, attributes='viewBox="0 0 10 10"'):
 
 
 def means(path):
-    return {axis: mean for axis, (mean, _) in estimate(path).levels.items()}
+    return {axis: mean for axis, (mean, _) in analyse(path).levels.items()}
 
 
 @pytest.fixture(scope="module")
@@ -221,7 +221,7 @@ def test_an_svg_may_define_entities_but_not_load_them(saved):
     assert load_picture(saved(inner, "a.svg"), 8).getpixel((4, 4)) == (255, 0, 0, 255)
     other = saved('<rect width="10" height="10"/>', "other.xml")
     with pytest.raises(InputError, match="entity"):
-        estimate(saved(f'<!DOCTYPE svg [<!ENTITY e SYSTEM "{other.as_uri()}">]>' + svg("&e;"), "a.svg"))
+        analyse(saved(f'<!DOCTYPE svg [<!ENTITY e SYSTEM "{other.as_uri()}">]>' + svg("&e;"), "a.svg"))
 
 
 def test_an_svg_nested_as_deep_as_allowed_is_drawn(saved):
@@ -250,16 +250,16 @@ BAD_FILES = {
 def test_a_bad_file_is_refused_with_its_cause(saved, name):
     content, cause = BAD_FILES[name]
     with pytest.raises(InputError, match=f"{name}.*{cause}"):
-        estimate(saved(content, name))
+        analyse(saved(content, name))
 
 
 def test_a_missing_file_is_refused(tmp_path):
     with pytest.raises(InputError, match=r"gone\.png"):
-        estimate(tmp_path / "gone.png")
+        analyse(tmp_path / "gone.png")
 
 
 def test_a_blank_picture_is_even_and_uncertain(saved):
-    assert estimate(saved(Image.new("RGBA", (9, 9)))).levels == dict.fromkeys(AXES, (3, 1))
+    assert analyse(saved(Image.new("RGBA", (9, 9)))).levels == dict.fromkeys(AXES, (3, 1))
 
 
 @pytest.mark.filterwarnings("error")
@@ -272,7 +272,7 @@ def test_a_blank_picture_is_even_and_uncertain(saved):
 def test_any_picture_gets_levels_in_range(saved, size, colours, rarity):
     choice = np.random.default_rng(0).integers(len(colours) * rarity, size=size)
     pixels = np.array(colours, np.uint8)[np.minimum(choice, len(colours) - 1)]
-    levels = estimate(saved(Image.fromarray(pixels), compress_level=0)).levels
+    levels = analyse(saved(Image.fromarray(pixels), compress_level=0)).levels
     assert set(levels) == AXES
     assert all(1 <= mean <= 5 and 0 <= spread <= 1 for mean, spread in levels.values())
 

@@ -6,9 +6,9 @@ from tests.support import error_of, json_lines, run
 from voice_search import Collection
 from voice_search.engine.measures import MEASURES
 from voice_search.errors import InputError
-from voice_search.reports.retrieval import Counts, evaluate_retrieval, percentages
-from voice_search.reports.retrieval_figure import draw_figure
-from voice_search.reports.retrieval_queries import read_queries, shipped_queries
+from voice_search.reports.retrieval.answers import read_queries, shipped_queries
+from voice_search.reports.retrieval.experiment import Counts, evaluate_retrieval, percentages
+from voice_search.reports.retrieval.figure import draw_figure
 
 # Whole levels of bright and soft, so that the counts can be worked by hand.
 ITEMS = {"sun.png": (5, 1), "lamp.png": (4, 3), "sky/grey cloud.png": (2, 5), "night, late.png": (1, 2)}

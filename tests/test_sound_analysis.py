@@ -11,10 +11,10 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voice_search.audio import read_blocks
+from voice_search.analysis.sound.passages import PASSAGE_SAMPLES, Passages
+from voice_search.analysis.sound.signal import analyse
 from voice_search.errors import InputError
-from voice_search.library.analysis.sound_passages import PASSAGE_SAMPLES, Passages
-from voice_search.library.analysis.sounds import estimate
+from voice_search.formats.audio import read_blocks
 
 ROOT = Path(__file__).parents[1]
 CORPUS = ROOT / "corpus" / "sounds"
@@ -43,7 +43,7 @@ def encode(path, samples, codec, rate=RATE, **options):
 
 
 def levels(path):
-    return {axis: mean for axis, (mean, _) in estimate(path).levels.items()}
+    return {axis: mean for axis, (mean, _) in analyse(path).levels.items()}
 
 
 @pytest.fixture
@@ -77,7 +77,7 @@ def impact(hertz, ring, cutoff):
 def test_format_and_rate_hardly_matter(tmp_path, jingle, like_the_jingle, name, subtype, rate):
     path = write(tmp_path / name, soxr.resample(jingle, RATE, rate), rate, subtype)
     assert levels(path) == like_the_jingle(0.15)
-    assert estimate(path).seconds == pytest.approx(len(jingle) / RATE, abs=0.03)
+    assert analyse(path).features["seconds"] == pytest.approx(len(jingle) / RATE, abs=0.03)
 
 
 @pytest.mark.parametrize("name", ["a.m4a", "really-m4a.mp3", "really-m4a.wav"])
@@ -94,7 +94,7 @@ def test_channels_neither_cancel_nor_dilute(tmp_path, jingle, like_the_jingle, g
 def test_silence_around_a_sound_changes_only_its_length(tmp_path, jingle, like_the_jingle):
     path = write(tmp_path / "a.wav", np.pad(jingle, (9 * RATE + 123, 12 * RATE)))
     assert levels(path) == like_the_jingle(0.05)
-    assert estimate(path).seconds == pytest.approx(21 + (len(jingle) + 123) / RATE)
+    assert analyse(path).features["seconds"] == pytest.approx(21 + (len(jingle) + 123) / RATE)
 
 
 def test_offset_and_damaged_samples_are_not_heard(tmp_path, jingle, like_the_jingle):
@@ -111,8 +111,8 @@ def test_a_quiet_copy_is_weaker_with_the_same_timbre(tmp_path, jingle):
 
 
 def test_silence_is_weak_and_otherwise_unknown(tmp_path):
-    result = estimate(write(tmp_path / "a.wav", np.zeros(RATE)))
-    assert (result.seconds, result.levels["strong"], result.levels["bright"]) == (1, (1, 1), (3, 1))
+    result = analyse(write(tmp_path / "a.wav", np.zeros(RATE)))
+    assert (result.features["seconds"], result.levels["strong"], result.levels["bright"]) == (1, (1, 1), (3, 1))
 
 
 def test_a_long_file_is_taken_in_bounded_pieces(tmp_path):
@@ -136,7 +136,7 @@ def test_joined_mp3_files_of_different_rates_are_read_to_the_end(tmp_path, jingl
     ]
     (tmp_path / "joined.mp3").write_bytes(b"".join(parts))
     assert len({rate for _, rate in read_blocks(tmp_path / "joined.mp3")}) == 1
-    assert estimate(tmp_path / "joined.mp3").seconds == pytest.approx(2, abs=0.2)
+    assert analyse(tmp_path / "joined.mp3").features["seconds"] == pytest.approx(2, abs=0.2)
 
 
 def test_tags_in_cp932_do_no_harm(tmp_path, jingle, like_the_jingle):
@@ -159,15 +159,15 @@ def test_what_is_not_sound_gets_one_message(tmp_path, capfd, jingle, suffix, con
     write(tmp_path / "other.wav", jingle)
     (tmp_path / f"bad{suffix}").write_bytes(content)
     with pytest.raises(InputError, match=rf"bad\{suffix}.*Save it again"):
-        estimate(tmp_path / f"bad{suffix}")
+        analyse(tmp_path / f"bad{suffix}")
     assert capfd.readouterr().err == ""
 
 
 def test_missing_and_empty_files_name_the_cause(tmp_path):
     with pytest.raises(InputError, match="No such file"):
-        estimate(tmp_path / "gone.wav")
+        analyse(tmp_path / "gone.wav")
     with pytest.raises(InputError, match="no sound"):
-        estimate(write(tmp_path / "empty.wav", np.zeros(0)))
+        analyse(write(tmp_path / "empty.wav", np.zeros(0)))
 
 
 @pytest.mark.filterwarnings("error")
@@ -180,10 +180,10 @@ def test_missing_and_empty_files_name_the_cause(tmp_path):
 )
 def test_any_samples_give_levels_on_every_axis(tmp_path_factory, values, repeats, rate, channels):
     samples = np.resize(np.float32(values), (len(values) * repeats, channels))
-    result = estimate(write(tmp_path_factory.getbasetemp() / "any.wav", samples, rate, "FLOAT"))
+    result = analyse(write(tmp_path_factory.getbasetemp() / "any.wav", samples, rate, "FLOAT"))
     assert list(result.levels) == AXES
     assert all(1 <= mean <= 5 and 0 <= spread <= 1 for mean, spread in result.levels.values())
-    assert result.seconds == len(samples) / rate
+    assert result.features["seconds"] == len(samples) / rate
 
 
 @pytest.mark.parametrize(("hertz", "ring", "cutoff"), [(300, 0.02, 3000), (700, 0.1, 6000), (1800, 0.05, 9000)])

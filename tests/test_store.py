@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 from library_files import brightness, means, sheet, square, tones
 
+from voice_search.analysis.result import Analysis
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.library import store
-from voice_search.library.analysis.model import Estimate
 from voice_search.library.database import FORMAT, store_path
 from voice_search.library.indexer import index_folder
 from voice_search.library.records import Record, save_records
@@ -115,7 +115,7 @@ def test_forgetting_keeps_ratings_unless_told_otherwise(folder):
 def test_items_from_analysers_with_different_axes_read_as_one_table(tmp_path):
     estimates = {"a": {"bright": (1, 0.25)}, "b": {"soft": (2, 0.5), "bright": (4, 0.75)}}
     files = {name: File(name, name, "pictures", 1, "1") for name in estimates}
-    save_records(tmp_path, [Record(files[name], b"", 1, Estimate(estimates[name])) for name in estimates])
+    save_records(tmp_path, [Record(files[name], b"", 1, Analysis(estimates[name])) for name in estimates])
     items = store.read_items(tmp_path, "pictures")
     assert items.axes == ["bright", "soft"]
     assert (items.means.tolist(), items.spreads.tolist()) == ([[1, 3], [4, 2]], [[0.25, 1], [0.75, 0.5]])

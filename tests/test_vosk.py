@@ -9,7 +9,7 @@ import pytest
 
 from tests.support import unavailable
 from voice_search import Collection, Session, VoiceSearchError
-from voice_search.speech.catalogue import catalogue
+from voice_search.models.catalogue import catalogue
 from voice_search.speech.loading import load_recogniser
 from voice_search.speech.recording import read_recording
 

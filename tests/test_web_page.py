@@ -15,7 +15,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 from benchmarks.browser import launch, serving, write_microphone
 from tests.library_files import brightness, square, tone, tones
 from tests.support import unavailable
-from voice_search.speech.catalogue import choices
+from voice_search.models.catalogue import choices
 from voice_search.web.app import STATIC
 
 MARKUP = "&lt;b&gt; {number} $&" if os.name == "nt" else '<img src=x onerror=alert(1)> "{number}" $&'

@@ -12,7 +12,7 @@ from PIL import Image
 from tests.library_files import tone, tones
 from voice_search import Collection, Session, index_folder
 from voice_search.library import previews
-from voice_search.library.variants import family_of
+from voice_search.library.takes import family_of
 
 
 def sine(path, level, hertz=1000, seconds=1.0, rate=44_100, channels=1):

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from voice_search.dialogue.reply import Reply
     from voice_search.dialogue.session import Session
     from voice_search.errors import InputError, VoiceSearchError
-    from voice_search.language.teaching import teach
+    from voice_search.lexicon.teaching import teach
     from voice_search.library.collection import Collection, Result
     from voice_search.library.indexer import index_folder
 
@@ -26,7 +26,7 @@ _MODULES = {
     "VoiceSearchError": "errors",
     "explain": "dialogue.explanation",
     "index_folder": "library.indexer",
-    "teach": "language.teaching",
+    "teach": "lexicon.teaching",
 }
 
 

@@ -60,7 +60,7 @@ def _digest(text: str) -> str:
 @cache
 def _installation() -> str:
     package = Path(__file__).parent
-    folders = [package / "engine", package / "language", package / "library", paths.CORPUS]
+    folders = [package / "engine", package / "lexicon", package / "parsing", package / "library", paths.CORPUS]
     folders += [paths.LEXICON, paths.LEXICON / "terms", paths.LEXICON / "phrases"]
     files = [entry for folder in folders for entry in os.scandir(folder) if entry.is_file()]
     return repr(sorted((file.path, file.stat().st_mtime_ns) for file in files))

@@ -16,9 +16,9 @@ from tokenizers import Tokenizer
 from benchmarks.whisper_fit.network import REGISTERS, AdaptedWhisper
 from benchmarks.whisper_fit.utterances import utterances
 from voice_search import paths
+from voice_search.models.whisper_vocabulary import as_transcript, opening_tokens, token_ids_for
 from voice_search.speech.recogniser import LANGUAGES, RATE
 from voice_search.speech.whisper_input import encoder_input
-from voice_search.speech.whisper_vocabulary import as_transcript, opening_tokens, token_ids_for
 
 BATCH = 8
 IGNORED = -100

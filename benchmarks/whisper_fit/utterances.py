@@ -11,9 +11,9 @@ from scipy.signal import fftconvolve
 
 from benchmarks.voices import english_voices, japanese_voices, with_noise
 from voice_search import paths
+from voice_search.formats.yaml_files import read_mapping
 from voice_search.speech.recogniser import RATE
 from voice_search.text import katakana
-from voice_search.yaml_files import read_mapping
 
 _ENDINGS = {  # for an adjective in い, and for one in な
     "noun_form": ("い", "な"),

@@ -10,7 +10,7 @@ from voice_search.cli import options
 from voice_search.cli.output import print_json, print_table, printable, tell
 
 if TYPE_CHECKING:
-    from voice_search.reports.retrieval import RetrievalReport
+    from voice_search.reports.retrieval.experiment import RetrievalReport
 
 _FILE = click.Path(path_type=Path)
 
@@ -41,8 +41,8 @@ def retrieval(
     primary2 and so on. Without it, the built-in collection's own queries are used.
     """
     from voice_search import Collection
-    from voice_search.reports.retrieval import evaluate_retrieval, percentages
-    from voice_search.reports.retrieval_figure import draw_figure
+    from voice_search.reports.retrieval.experiment import evaluate_retrieval, percentages
+    from voice_search.reports.retrieval.figure import draw_figure
 
     report = evaluate_retrieval(
         Collection.open(collection, kind),

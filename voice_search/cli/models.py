@@ -11,7 +11,7 @@ def models(context: click.Context) -> None:
     """List the speech models in order of preference, or get one."""
     if context.invoked_subcommand:
         return
-    from voice_search.speech.catalogue import catalogue, installed_folder, other_folders
+    from voice_search.models.catalogue import catalogue, installed_folder, other_folders
     from voice_search.speech.recogniser import LANGUAGES
 
     in_use = {language: installed_folder(language) for language in LANGUAGES}
@@ -32,7 +32,7 @@ def models(context: click.Context) -> None:
 @click.option("--language", type=click.Choice(["ja", "en"]), help="For a name that leaves it open; ja by default.")
 def get(name: str | None, language: str | None) -> None:
     """Download a model for use offline; with no NAME, the first that can be had."""
-    from voice_search.speech.catalogue import usual_language
+    from voice_search.models.catalogue import usual_language
     from voice_search.speech.loading import model_folder
 
     click.echo(printable(f"Installed in {model_folder(name, language or usual_language(name))}"))

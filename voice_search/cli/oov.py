@@ -38,9 +38,9 @@ def oov(
         raise click.UsageError("Choose one of --json and --csv.")
     if dictionary and model:
         raise click.UsageError("Choose one of --dictionary and --model.")
-    from voice_search.reports.dictionaries import installed_dictionary, read_dictionary
-    from voice_search.reports.oov import oov_report
-    from voice_search.speech.catalogue import usual_language
+    from voice_search.models.catalogue import usual_language
+    from voice_search.reports.oov.dictionaries import installed_dictionary, read_dictionary
+    from voice_search.reports.oov.report import oov_report
 
     if dictionary:
         opened = read_dictionary(dictionary.expanduser())

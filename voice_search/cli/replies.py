@@ -8,7 +8,7 @@ import click
 from voice_search.cli.output import print_json, print_table, printable
 from voice_search.dialogue.reply import Reply, UnderstoodTerm, notices
 from voice_search.errors import InputError
-from voice_search.language.terms import language_of
+from voice_search.lexicon.terms import language_of
 from voice_search.library.collection import Result
 
 _WIDEST_PICTURE = 24
@@ -66,7 +66,7 @@ def _picture(result: Result, size: int) -> list[str]:
     import numpy as np
     from PIL import Image, ImageOps
 
-    from voice_search.library.analysis.picture_files import load_picture
+    from voice_search.formats.pictures import load_picture
 
     square = Image.new("RGBA", (size * 4, size * 4), _GROUND)
     try:

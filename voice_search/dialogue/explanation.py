@@ -5,9 +5,9 @@ from pathlib import Path
 
 from voice_search.dialogue.reply import Reply
 from voice_search.dialogue.turns import steps_of
-from voice_search.language.lexicon import load_lexicon
-from voice_search.language.meaning import query_of
-from voice_search.language.parser import parse
+from voice_search.lexicon.lexicon import load_lexicon
+from voice_search.parsing.meaning import query_of
+from voice_search.parsing.parser import parse
 
 
 def explain(text: str) -> Reply:

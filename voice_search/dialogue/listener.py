@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from voice_search.errors import InputError
-from voice_search.language.hearing import hearing_for
-from voice_search.language.lexicon import load_lexicon
-from voice_search.language.parser import parse, seems_unfinished
-from voice_search.language.words import Word
+from voice_search.hearing.choice import hearing_for
+from voice_search.lexicon.lexicon import load_lexicon
+from voice_search.parsing.parser import parse, seems_unfinished
+from voice_search.parsing.words import Word
 from voice_search.speech.detection import FRAME_SECONDS, PAUSE_FRAMES, SpeechDetector, speech_in
 from voice_search.speech.loading import load_recogniser
 from voice_search.speech.recogniser import RATE, Recogniser, Transcription

@@ -5,10 +5,10 @@ from functools import cache
 from typing import Any
 
 from voice_search import paths
-from voice_search.language.request import Request
-from voice_search.language.terms import language_of
+from voice_search.formats.yaml_files import read_mapping
+from voice_search.lexicon.terms import language_of
 from voice_search.library.collection import Result
-from voice_search.yaml_files import read_mapping
+from voice_search.parsing.request import Request
 
 
 @dataclass(frozen=True)

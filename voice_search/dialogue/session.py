@@ -13,13 +13,13 @@ from voice_search.engine.distributions import HIGHEST
 from voice_search.engine.measures import DEFAULT_MEASURE, measure_named
 from voice_search.engine.query import Query
 from voice_search.errors import InputError
-from voice_search.language.lexicon import load_lexicon
-from voice_search.language.parser import parse
-from voice_search.language.request import LAST, Request, Wish
-from voice_search.language.terms import Term
-from voice_search.language.words import TERM, Word
+from voice_search.lexicon.lexicon import load_lexicon
+from voice_search.lexicon.terms import Term
 from voice_search.library.collection import Collection, Result, checked_top
-from voice_search.library.variants import fold_variants
+from voice_search.library.takes import fold_variants
+from voice_search.parsing.parser import parse
+from voice_search.parsing.request import LAST, Request, Wish
+from voice_search.parsing.words import TERM, Word
 
 if TYPE_CHECKING:
     from voice_search.dialogue.listener import Listener

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from voice_search.engine.measures import Measure
+from voice_search.engine.ordering import Ranked, lowest, rank
 from voice_search.engine.query import Query
-from voice_search.engine.ranking import Ranked, lowest, rank
 from voice_search.engine.refinement import Refinement, Step
 from voice_search.engine.relative import relative_search
-from voice_search.language.lexicon import Lexicon
-from voice_search.language.request import Wish
+from voice_search.lexicon.lexicon import Lexicon
 from voice_search.library.collection import Collection
 from voice_search.library.selection import Selection
+from voice_search.parsing.request import Wish
 
 
 @dataclass(frozen=True)

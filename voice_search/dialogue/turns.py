@@ -8,14 +8,14 @@ import numpy as np
 
 from voice_search.dialogue.state import State
 from voice_search.engine.measures import Measure
+from voice_search.engine.ordering import EUCLIDEAN, Ranked
 from voice_search.engine.query import Query
-from voice_search.engine.ranking import EUCLIDEAN, Ranked
 from voice_search.engine.refinement import REMEMBERED, Refinement, Step, paper_direction
-from voice_search.language.lexicon import Lexicon
-from voice_search.language.meaning import leans_of, query_of
-from voice_search.language.request import Request, Wish
+from voice_search.lexicon.lexicon import Lexicon
 from voice_search.library.collection import Collection
 from voice_search.library.selection import Selection
+from voice_search.parsing.meaning import leans_of, query_of
+from voice_search.parsing.request import Request, Wish
 
 # A best match is poor when it is off by more than this many levels on the query's average axis.
 POOR_FIT = 1.1

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from voice_search.engine.boxes import Limit
 from voice_search.engine.distributions import EVEN, HIGHEST, LOWEST
+from voice_search.engine.kd_tree import Limit
 from voice_search.engine.measures import on_all_axes
+from voice_search.engine.ordering import Ranked, lowest, nearest
 from voice_search.engine.query import Query
-from voice_search.engine.ranking import Ranked, lowest, nearest
 from voice_search.engine.relative import relative_scores
 from voice_search.engine.vectors import Vectors
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from voice_search.engine.measures import on_all_axes
+from voice_search.engine.ordering import Ranked, lowest
 from voice_search.engine.query import Query
-from voice_search.engine.ranking import Ranked, lowest
 from voice_search.engine.vectors import Vectors
 
 

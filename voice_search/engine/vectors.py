@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from voice_search.engine.boxes import Boxes, Limit
 from voice_search.engine.distributions import LEVELS
+from voice_search.engine.kd_tree import Boxes, Limit
 
 # Work on this many items at a time stays in the processor's cache.
 _CHUNK = 1 << 13

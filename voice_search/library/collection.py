@@ -13,14 +13,14 @@ from numpy.typing import ArrayLike
 from voice_search import paths
 from voice_search.engine.distributions import HIGHEST, LOWEST
 from voice_search.engine.measures import DEFAULT_MEASURE, measure_named
+from voice_search.engine.ordering import Ranked, rank
 from voice_search.engine.query import Query
-from voice_search.engine.ranking import Ranked, rank
 from voice_search.engine.relative import relative_search
 from voice_search.engine.vectors import Vectors
 from voice_search.errors import InputError
-from voice_search.language.axes import axis_named
-from voice_search.language.describing import describer_for
-from voice_search.language.lexicon import load_lexicon
+from voice_search.lexicon.axes import axis_named
+from voice_search.lexicon.describing import describer_for
+from voice_search.lexicon.lexicon import load_lexicon
 from voice_search.library import store
 from voice_search.library.contents import BUILT_IN, Contents, contents_of, version_of
 from voice_search.library.names import NameIndex

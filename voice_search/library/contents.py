@@ -10,9 +10,9 @@ from voice_search import paths
 from voice_search.cache import cached, discard
 from voice_search.engine.distributions import EVEN, around
 from voice_search.engine.vectors import Vectors
-from voice_search.language.axes import axes_of
-from voice_search.language.lexicon import Lexicon, load_lexicon
-from voice_search.language.own_words import own_words_text
+from voice_search.lexicon.axes import axes_of
+from voice_search.lexicon.lexicon import Lexicon, load_lexicon
+from voice_search.lexicon.own_words import own_words_text
 from voice_search.library import store
 from voice_search.library.names import NameIndex
 from voice_search.library.votes import Ratings

@@ -6,7 +6,7 @@ from itertools import chain
 
 import numpy as np
 
-from voice_search.sheets import write_sheet
+from voice_search.formats.sheets import write_sheet
 
 
 def export_sheet(names: Sequence[str], axes: Sequence[str], means: np.ndarray) -> bytes:

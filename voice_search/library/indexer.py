@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from voice_search.analysis.result import Analysis
 from voice_search.cores import usable_cores
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.library import records, store
-from voice_search.library.analysis.model import Estimate
 from voice_search.library.database import change_source, reading, writing
 from voice_search.library.follow import follow_files
 from voice_search.library.records import Record, Stamp
@@ -21,8 +21,8 @@ from voice_search.library.worker import BROKEN, Answer
 from voice_search.library.workers import MAX_WORKERS, Job, Pool
 
 ANALYSERS = {
-    "sounds": "voice_search.library.analysis.sounds",
-    "pictures": "voice_search.library.analysis.pictures",
+    "sounds": "voice_search.analysis.sound.signal",
+    "pictures": "voice_search.analysis.picture.signal",
 }
 
 # A kill costs at most this much work.
@@ -192,7 +192,7 @@ class _Run:
 
     def _take(self, file: File, fingerprint: bytes, answer: Answer) -> None:
         verdict, outcome = answer
-        if isinstance(outcome, Estimate):
+        if isinstance(outcome, Analysis):
             self.summary.analysed += 1
         else:
             # A file is remembered as broken only if it still reads the same: its drive may have dropped out.

@@ -14,15 +14,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voice_search.language.english import singular
-from voice_search.language.grammar import apply_grammar
-from voice_search.language.kana import from_romaji, is_kana
-from voice_search.language.lexicon import Lexicon
-from voice_search.language.reading import read_plain
-from voice_search.language.request import Request
-from voice_search.language.terms import Term, key_of
-from voice_search.language.tokenizer import AUXILIARY, PARTICLE, tokenize
-from voice_search.language.words import GLUE, Word
+from voice_search.lexicon.kana import from_romaji, is_kana
+from voice_search.lexicon.lexicon import Lexicon
+from voice_search.lexicon.terms import Term, key_of
+from voice_search.lexicon.tokenizer import AUXILIARY, PARTICLE, tokenize
+from voice_search.parsing.en.words import singular
+from voice_search.parsing.grammar import apply_grammar
+from voice_search.parsing.request import Request
+from voice_search.parsing.utterance import read_plain
+from voice_search.parsing.words import GLUE, Word
 
 _FOLDER, _READING, _TERM, _LAST, _PART = "/", "~", "=", "$", "-"
 _CHUNK = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-zß-ÿ]+|\d+|[^\W\d_A-Za-z]+")

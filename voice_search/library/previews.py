@@ -10,8 +10,8 @@ import numpy as np
 import soxr
 from PIL import Image
 
-from voice_search.audio import read_blocks
-from voice_search.library.analysis.picture_files import load_picture
+from voice_search.formats.audio import read_blocks
+from voice_search.formats.pictures import load_picture
 
 # No more of a sound is decoded, which bounds time and memory.
 PREVIEW_SECONDS = 120

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from voice_search.engine.distributions import HIGHEST, LOWEST
 from voice_search.errors import InputError
-from voice_search.language.axes import load_axes, names_of
-from voice_search.language.own_words import own_words_path
+from voice_search.formats.sheets import Sheet, plain, read_number, read_sheet
+from voice_search.lexicon.axes import load_axes, names_of
+from voice_search.lexicon.own_words import own_words_path
 from voice_search.library.votes import Ratings, Votes, add_vote, pack, to_ratings
-from voice_search.sheets import Sheet, plain, read_number, read_sheet
 from voice_search.text import fold
 
 # The column that names the items. In a sheet with both, `name` is the rater's or a title.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voice_search.library.analysis.model import Estimate
+from voice_search.analysis.result import Analysis
 from voice_search.library.database import change_source, find_source, reading, writing
 from voice_search.library.scan import File
 
@@ -34,7 +34,7 @@ class Record:
     file: File
     fingerprint: bytes
     version: int
-    outcome: Estimate | str  # or why the file is broken
+    outcome: Analysis | str  # or why the file is broken
 
 
 def known_files(folder: Path) -> dict[str, Known]:
@@ -49,7 +49,7 @@ def known_files(folder: Path) -> dict[str, Known]:
         }
 
 
-def earlier_estimate(db: sqlite3.Connection, fingerprint: bytes, kind: str, version: int) -> Estimate | None:
+def earlier_estimate(db: sqlite3.Connection, fingerprint: bytes, kind: str, version: int) -> Analysis | None:
     """What this content was given under any name, in any folder."""
     found = db.execute(
         "SELECT axes, levels, seconds FROM items JOIN layouts ON layout = id "
@@ -60,7 +60,7 @@ def earlier_estimate(db: sqlite3.Connection, fingerprint: bytes, kind: str, vers
         return None
     axes, levels, seconds = found
     pairs = np.frombuffer(levels, "<f4").reshape(-1, 2).tolist()
-    return Estimate(dict(zip(json.loads(axes), map(tuple, pairs), strict=True)), seconds)
+    return Analysis(dict(zip(json.loads(axes), map(tuple, pairs), strict=True)), {"seconds": seconds})
 
 
 def save_records(folder: Path, records: Iterable[Record]) -> None:
@@ -75,7 +75,7 @@ def save_records(folder: Path, records: Iterable[Record]) -> None:
                 if (axes := tuple(outcome.levels)) not in layouts:
                     layouts[axes] = _layout(db, axes)
                 levels = np.array(list(outcome.levels.values()), "<f4").tobytes()
-                result = (layouts[axes], levels, outcome.seconds, None)
+                result = (layouts[axes], levels, outcome.features.get("seconds"), None)
             path = None if file.path == file.name else os.fsencode(file.path)
             stamp = (path, file.size, file.modified, record.fingerprint, record.version)
             db.execute(

@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 
 from voice_search.engine.distributions import EVEN
-from voice_search.language.lexicon import Lexicon
-from voice_search.language.request import Wish
-from voice_search.language.words import Word
+from voice_search.lexicon.lexicon import Lexicon
 from voice_search.library.collection import Collection
+from voice_search.parsing.request import Wish
+from voice_search.parsing.words import Word
 
 # "Shorter" is at most this share of the length, if anything is.
 NOTICEABLY_SHORTER = 0.75

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from voice_search.errors import InputError
-from voice_search.sheets import plain
+from voice_search.formats.sheets import plain
 
 
 class ItemNames:

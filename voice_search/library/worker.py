@@ -54,7 +54,7 @@ def _listen(requests: BinaryIO, batches: queue.SimpleQueue) -> None:
 
 def _analyse(module: str, path: Path) -> Answer:
     try:
-        return ESTIMATED, importlib.import_module(module).estimate(path)
+        return ESTIMATED, importlib.import_module(module).analyse(path)
     except InputError as error:
         return BROKEN, str(error)
     except Exception as error:

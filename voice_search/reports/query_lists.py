@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from voice_search.errors import InputError
-from voice_search.language.reading import MAX_QUERY_LENGTH
-from voice_search.sheets import MAX_TITLE_ROWS, plain, read_sheet, read_text
+from voice_search.formats.sheets import MAX_TITLE_ROWS, plain, read_sheet, read_text
+from voice_search.parsing.utterance import MAX_QUERY_LENGTH
 
 _HEADINGS = ("query", "queries", "クエリ")
 _DELIMITER = re.compile("[,;\t]")

@@ -8,10 +8,10 @@ from statistics import median
 
 from voice_search.dialogue.listener import Listener
 from voice_search.errors import InputError
-from voice_search.language.lexicon import load_lexicon
-from voice_search.language.parser import parse
-from voice_search.language.request import Request
-from voice_search.sheets import read_sheet
+from voice_search.formats.sheets import read_sheet
+from voice_search.lexicon.lexicon import load_lexicon
+from voice_search.parsing.parser import parse
+from voice_search.parsing.request import Request
 from voice_search.text import fold
 
 INDEX_NAMES = ("index.tsv", "index.csv")

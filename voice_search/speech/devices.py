@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 import soxr
 
-from voice_search.audio import read_blocks
 from voice_search.errors import InputError, VoiceSearchError
+from voice_search.formats.audio import read_blocks
 from voice_search.speech.recogniser import RATE
 from voice_search.speech.recording import mono
 

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from voice_search.errors import InputError, VoiceSearchError
-from voice_search.speech.catalogue import (
+from voice_search.models.catalogue import (
     Model,
     choices,
     engine_of,
@@ -14,7 +14,7 @@ from voice_search.speech.catalogue import (
     model_places,
     named_folder,
 )
-from voice_search.speech.download import UnavailableError, install
+from voice_search.models.download import UnavailableError, install
 from voice_search.speech.recogniser import LANGUAGES, Recogniser
 
 _log = logging.getLogger(__name__)

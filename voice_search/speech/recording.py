@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 import soxr
 
-from voice_search.audio import read_blocks
 from voice_search.errors import InputError
+from voice_search.formats.audio import read_blocks
 from voice_search.speech.recogniser import RATE
 
 MAX_RECORDING_SECONDS = 300

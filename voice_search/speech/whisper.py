@@ -13,9 +13,9 @@ from tokenizers import Tokenizer
 
 from voice_search.cores import usable_cores
 from voice_search.errors import VoiceSearchError
+from voice_search.models.whisper_vocabulary import as_transcript, opening_tokens
 from voice_search.speech.recogniser import RATE, Recognition
 from voice_search.speech.whisper_input import FRAMES_A_POSITION, encoder_input
-from voice_search.speech.whisper_vocabulary import as_transcript, opening_tokens
 
 
 class Effort(NamedTuple):

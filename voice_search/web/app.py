@@ -18,11 +18,11 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from voice_search.errors import VoiceSearchError
 from voice_search.library.collection import Collection
-from voice_search.web.ear import Recognisers
+from voice_search.web.connection import Tab
 from voice_search.web.guard import SANDBOX, Guard
 from voice_search.web.media import Media
+from voice_search.web.microphone import Recognisers
 from voice_search.web.shelf import Shelf
-from voice_search.web.tab import Tab
 
 STATIC = Path(__file__).parent / "static"
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from voice_search.dialogue.reply import Reply, result_as_json
 from voice_search.dialogue.session import Session
-from voice_search.language.axes import load_axes
-from voice_search.language.tokenizer import normalise
+from voice_search.lexicon.axes import load_axes
+from voice_search.lexicon.tokenizer import normalise
 from voice_search.library.collection import Collection, Result
 from voice_search.web.shelf import collection_id, item_id
 

@@ -1,0 +1,1 @@
+"""From a file to its levels, attributes, content vector and tags."""

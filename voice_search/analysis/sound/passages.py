@@ -1,0 +1,72 @@
+"""A sound file as mono passages at one rate, so that neither its format nor its length matters."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import soxr
+
+from voice_search.formats.audio import read_blocks
+
+RATE = 22050
+PASSAGE_SAMPLES = 10 * RATE
+# Below 16-bit dither.
+SILENCE = 1e-4
+
+
+class Passages:
+    """Iterates over the audible passages of up to ten seconds. Afterwards `seconds` is the file's length."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.seconds = 0.0
+
+    def __iter__(self) -> Iterator[np.ndarray]:
+        pending = np.empty(0, np.float32)
+        for samples in self._resampled():
+            pending = _from_first_sound(np.concatenate([pending, samples]))
+            while len(pending) >= PASSAGE_SAMPLES:
+                yield pending[:PASSAGE_SAMPLES]
+                pending = _from_first_sound(pending[PASSAGE_SAMPLES:])
+        if len(pending):
+            yield pending
+
+    def _resampled(self) -> Iterator[np.ndarray]:
+        resampler, frames = None, 0
+        for samples, rate in read_blocks(self.path):
+            if resampler is None:
+                resampler = soxr.ResampleStream(rate, RATE, 1)
+                # Room for the filter to ring before a click on the very first sample.
+                yield resampler.resample_chunk(np.zeros(rate // 50, np.float32))
+            frames += len(samples)
+            self.seconds = frames / rate
+            yield resampler.resample_chunk(_without_offset(_mono(samples)))
+        if resampler is not None:
+            yield resampler.resample_chunk(np.zeros(64, np.float32), last=True)
+
+
+def _mono(samples: np.ndarray) -> np.ndarray:
+    """Mix down at the loudest channel's power, turning over any channel that would cancel it."""
+    if samples.shape[1] == 1:
+        return samples[:, 0]
+    channels = np.ascontiguousarray(samples.T)
+    powers = np.vecdot(channels, channels)
+    loudest = powers.argmax()
+    signs = np.where(channels @ channels[loudest] < -0.3 * powers, np.float32(-1), np.float32(1))
+    mixed = signs @ channels
+    mixed *= np.sqrt(powers[loudest] / max(mixed @ mixed, powers[loudest], 1e-20))
+    return mixed
+
+
+def _without_offset(samples: np.ndarray) -> np.ndarray:
+    """Remove DC that most of the block agrees on. A plain mean would be misled by one lopsided click."""
+    if len(samples) < 9 * 32:
+        return samples
+    means = samples[: len(samples) // 9 * 9].reshape(9, -1).mean(axis=1)
+    low, offset, high = np.sort(means)[2:7:2]
+    return samples - offset if high - low < abs(offset) else samples
+
+
+def _from_first_sound(samples: np.ndarray) -> np.ndarray:
+    audible = np.abs(samples) > SILENCE
+    return samples[audible.argmax() :] if audible.any() else samples[:0]

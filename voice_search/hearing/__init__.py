@@ -1,0 +1,1 @@
+"""Choosing among a recogniser's hypotheses by sound."""

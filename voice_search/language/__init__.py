@@ -1,1 +1,0 @@
-"""From text, typed or recognised, to a request. The language knows no audio."""

@@ -1,0 +1,148 @@
+"""The shipped terms, subjects and phrases with the user's own on top, indexed by every spelling."""
+
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+from voice_search import paths
+from voice_search.cache import cached
+from voice_search.engine.distributions import HIGHEST, LOWEST
+from voice_search.formats.yaml_files import read_mapping
+from voice_search.lexicon import mimetics
+from voice_search.lexicon.axes import Axis, axes_with, names_of
+from voice_search.lexicon.estimation import Estimator
+from voice_search.lexicon.kana import is_kana
+from voice_search.lexicon.own_words import own_words_path, own_words_text, parse_own_words
+from voice_search.lexicon.phrases import Phrases, read_phrases
+from voice_search.lexicon.subjects import Subjects
+from voice_search.lexicon.terms import Term, key_of, term_from
+from voice_search.lexicon.tokenizer import ADJECTIVE, Token, normalise, tokenize
+
+
+@dataclass(eq=False)
+class Lexicon:
+    """`spellings`, `lemmas` and `forms` lead to names in `terms`. A mimetic word in kana is in `forms` alone."""
+
+    axes: dict[str, Axis]
+    phrases: Phrases
+    subjects: Subjects = field(default_factory=Subjects)
+    terms: dict[str, Term] = field(default_factory=dict)
+    spellings: dict[str, str] = field(default_factory=dict)
+    lemmas: dict[str, str] = field(default_factory=dict)
+    forms: mimetics.Forms = field(default_factory=dict)
+    axis_words: dict[str, str] = field(default_factory=dict)
+    own: set[str] = field(default_factory=set)
+
+    def spelled(self, key: str) -> Term | None:
+        return self.terms.get(self.spellings.get(key, ""))
+
+    def of_lemma(self, token: Token, prefix: str = "") -> Term | None:
+        """The term that the dictionary counts as the same word: 固い and かたい for 硬い."""
+        names = (self.lemmas.get(prefix + key) for key in _lemma_keys(token))
+        return self.terms.get(next(filter(None, names), ""))
+
+    def listed(self, word: str) -> Term | None:
+        """The term that has this very spelling or reading, mimetic or not."""
+        key = key_of(word)
+        forms = mimetics.listed_at_start(key, self.forms)
+        name = next((name for end, name, is_listed in forms if is_listed and end == len(key)), "")
+        return self.spelled(key) or self.terms.get(name)
+
+    @cached_property
+    def estimator(self) -> Estimator:
+        picture_axes = tuple(name for name, axis in self.axes.items() if "pictures" in axis.kinds)
+        return Estimator((term for term in self.terms.values() if term.is_mimetic), picture_axes)
+
+    def _add(self, term: Term, *, wins: bool) -> None:
+        """Of two terms with one spelling or reading the first keeps it, unless the new one `wins`."""
+        self.terms[term.name] = term
+        if term.is_mimetic:
+            self.spellings |= {key: term.name for key in map(key_of, term.also) if not is_kana(key)}
+            return
+        for spelling in (term.name, *term.also):
+            self.spellings[key_of(spelling)] = term.name
+            if term.language != "ja":
+                continue
+            *start, last = tokenize(normalise(spelling))
+            if last.is_known and last.base == last.folded:
+                prefix = "".join(token.folded for token in start)
+                # A reading given in the entry says that the dictionary took it for another word.
+                if spelling != term.name or term.reading.endswith(last.reading):
+                    for key in _lemma_keys(last):
+                        self.lemmas.setdefault(prefix + key, term.name)
+        if wins or key_of(term.reading) not in self.spellings:
+            self.spellings[key_of(term.reading)] = term.name
+
+
+def load_lexicon() -> Lexicon:
+    """The lexicon as of now: a change to the user's file counts at once."""
+    return _load(own_words_text())
+
+
+@lru_cache(maxsize=2)
+def _load(own_text: str) -> Lexicon:
+    return cached("lexicon", own_text, lambda: build_lexicon(own_text))
+
+
+def build_lexicon(own_text: str) -> Lexicon:
+    own = parse_own_words(own_text)
+    lexicon = Lexicon(axes_with(own_text), read_phrases())
+    axis_names = names_of(lexicon.axes)
+    for path in sorted((paths.LEXICON / "terms").glob("*.yaml")):
+        for name, entry in read_mapping(path).items():
+            term = term_from(name, entry, axis_names, path)
+            lexicon._add(term._replace(is_mimetic=path.stem.endswith("mimetic")), wins=False)
+    lexicon.forms = _forms(lexicon)
+
+    own_entries = {
+        word: {axis.name: level}
+        for axis in lexicon.axes.values()
+        for words, level in ((axis.names, HIGHEST), (axis.less, LOWEST))
+        for word in words
+        if not axis.kinds
+    }
+    for word, levels in own_entries.items():
+        # A shipped word keeps its other axes, for collections that lack the new one.
+        levels |= shipped.levels if (shipped := lexicon.listed(word)) else {}
+    for name, entry in (own_entries | own.terms).items():
+        _add_own(lexicon, term_from(name, entry, axis_names, own_words_path()))
+    if lexicon.own:
+        lexicon.forms = _forms(lexicon)
+
+    for axis in lexicon.axes.values():
+        terms = map(lexicon.listed, (axis.name, axis.ja, axis.en, *axis.less, *axis.also))
+        lexicon.axis_words |= {term.name: axis.name for term in terms if term and axis.name in term.levels}
+    lexicon.subjects.add(read_mapping(paths.LEXICON / "subjects.yaml"), paths.LEXICON / "subjects.yaml")
+    lexicon.subjects.add(own.subjects, own_words_path())
+    return lexicon
+
+
+def _add_own(lexicon: Lexicon, term: Term) -> None:
+    """Any spelling of a shipped word overrides that word, in all its forms."""
+    first, *rest = tokenize(normalise(term.name))
+    shipped = lexicon.listed(term.name) or (None if rest or first.base != first.folded else lexicon.of_lemma(first))
+    if shipped:
+        also = tuple(key_of(word) for word in (*shipped.also, *term.also))
+        term = shipped._replace(levels=term.levels, also=also, length=term.length or shipped.length)
+    elif is_kana(key := key_of(term.name)) and _may_be_mimetic(key, is_cut_up=bool(rest)):
+        term = term._replace(is_mimetic=True, also=tuple(map(key_of, term.also)))
+    lexicon._add(term, wins=not shipped)
+    lexicon.own.add(term.name)
+    for key in map(key_of, (term.name, *term.also)):
+        lexicon.phrases.not_mimetic.discard(key)
+        lexicon.phrases.roles.pop(key, None)
+
+
+def _may_be_mimetic(kana: str, *, is_cut_up: bool) -> bool:
+    """A word that the analyser cuts up must be found as mimetics are, before it runs."""
+    has_shape = mimetics.REPEATED.fullmatch(kana) or mimetics.MARKED.fullmatch(kana)
+    return bool(has_shape) or (is_cut_up and not kana.endswith("い"))
+
+
+def _forms(lexicon: Lexicon) -> mimetics.Forms:
+    return mimetics.forms_of(term for term in lexicon.terms.values() if term.is_mimetic)
+
+
+def _lemma_keys(token: Token) -> list[str]:
+    """Verbs that share a lemma differ (弾く, 弾ける); adjectives that do are one word (暖かい, あったかい)."""
+    with_reading = f"{token.lemma}/{token.base_reading}"
+    return [with_reading, token.lemma] if token.part == ADJECTIVE else [with_reading]

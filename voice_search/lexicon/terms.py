@@ -1,0 +1,100 @@
+"""A term of the lexicon, and its entry in a YAML file."""
+
+import math
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from voice_search.engine.distributions import HIGHEST, LOWEST
+from voice_search.errors import InputError
+from voice_search.lexicon.axes import words_in
+from voice_search.lexicon.kana import is_kana
+from voice_search.lexicon.tokenizer import normalise, reading_of
+from voice_search.text import fold
+
+MAX_WORD_LENGTH = 60
+
+_LENGTHS = {"short": -1, "long": 1}
+
+
+class Term(NamedTuple):
+    """An impression word. The first of its `levels` is its main meaning.
+
+    `length` is -1 or 1 for a word that asks for short or long sounds. An estimated term names the
+    listed words that its levels were `taken_from`.
+    """
+
+    name: str
+    reading: str
+    levels: dict[str, float]
+    is_mimetic: bool = False
+    also: tuple[str, ...] = ()
+    length: int = 0
+    taken_from: tuple[str, ...] = ()
+
+    @property
+    def language(self) -> str:
+        return language_of(self.name)
+
+    @property
+    def source(self) -> str:
+        return "estimated" if self.taken_from else "lexicon"
+
+
+def language_of(text: str) -> str:
+    return "ja" if re.search("[\u3005-\u9fff]", text) else "en"
+
+
+def key_of(text: str) -> str:
+    """How a word is looked up: folded, and the same with or without spaces and hyphens."""
+    return re.sub("[ _-]", "", fold(normalise(text)))
+
+
+def term_from(name: str, entry: Any, axis_names: dict[str, str], source: Path) -> Term:
+    """Check an entry. `axis_names` maps every folded name of an axis to the axis."""
+
+    def error(problem: str) -> InputError:
+        return InputError(f"{source}, entry {name[:MAX_WORD_LENGTH]}: {problem}")
+
+    if not re.search(r"\w", key_of(name)) or len(name) > MAX_WORD_LENGTH:
+        raise error(f"a word needs letters, and at most {MAX_WORD_LENGTH} of them.")
+    if not isinstance(entry, dict):
+        raise error("expected axes and levels, as in {soft: 5, warm: 4}.")
+    fields = {fold(field): value for field, value in entry.items()}
+    reading = fields.pop("reading", None)
+    if reading is not None and not (isinstance(reading, str) and is_kana(fold(reading))):
+        raise error("`reading` must be kana.")
+    also = fields.pop("also", [])
+    if also and not words_in(also):
+        raise error("`also` must be a list of words.")
+    length = fields.pop("length", None)
+    if length is not None and str(length) not in _LENGTHS:
+        raise error("`length` must be short or long.")
+    levels = {}
+    for axis, value in fields.items():
+        if axis not in axis_names:
+            known = ", ".join(dict.fromkeys(axis_names.values()))
+            raise error(f"{axis} is not an axis. Use one of {known}, or declare your own under `axes:`.")
+        if axis_names[axis] in levels:
+            raise error(f"{axis_names[axis]} is given twice.")
+        levels[axis_names[axis]] = _number(value)
+        if not LOWEST <= levels[axis_names[axis]] <= HIGHEST:
+            raise error(f"the level of {axis} must be a number from 1 to 5, not '{value}'.")
+    if not levels:
+        raise error("give a level on at least one axis, as in {soft: 5}.")
+    return Term(name, _reading(name, reading), levels, also=words_in(also), length=_LENGTHS.get(str(length), 0))
+
+
+def _reading(name: str, given: str | None) -> str:
+    if language_of(name) == "en":
+        return name.lower()
+    if given or is_kana(key_of(name)):
+        return key_of(given or name)
+    return reading_of(normalise(name))
+
+
+def _number(value: Any) -> float:
+    try:
+        return float(value)
+    except (TypeError, ValueError):
+        return math.nan

@@ -1,1 +1,0 @@
-"""Estimates of a file's levels from its signal."""

@@ -1,0 +1,1 @@
+"""From text, typed or recognised, to a request. It knows no audio and no library."""

@@ -1,0 +1,40 @@
+"""A stretch of an utterance with the part that it plays."""
+
+from typing import NamedTuple
+
+from voice_search.lexicon.lexicon import Lexicon
+from voice_search.lexicon.terms import Term
+
+TERM, SUBJECT, UNKNOWN, GLUE, BREAK = "term", "subject", "unknown", "glue", "break"
+
+
+class Word(NamedTuple):
+    """`role` is one of the above, a section of lexicon/phrases, or a quantity.
+
+    `value` is a degree, a number or seconds. `keys` are the folded forms by which a file name may
+    match. `term` and `subject` are kept whatever the role, for when the sentence rules that role out.
+    """
+
+    text: str
+    role: str
+    reading: str = ""
+    value: float = 1.0
+    term: Term | None = None
+    subject: str | None = None
+    keys: tuple[str, ...] = ()
+    part: str = ""
+    is_comparative: bool = False
+    is_in_dictionary: bool = True
+
+
+def listed_word(text: str, keys: list[str], lexicon: Lexicon) -> Word | None:
+    """The phrase, term or subject that has one of these keys, in that order of preference."""
+    phrase = next(filter(None, map(lexicon.phrases.roles.get, keys)), None)
+    term = next(filter(None, map(lexicon.spelled, keys)), None)
+    subject = next(filter(None, map(lexicon.subjects.find, keys)), None)
+    if not (phrase or term or subject):
+        return None
+    # いかり may be anger, but イカリ listed as an anchor is no inflection of anything.
+    is_subject = subject == keys[0] and not lexicon.spelled(keys[0])
+    role, value = phrase or (TERM if term and not is_subject else SUBJECT, 1.0)
+    return Word(text, role, keys[0], value, term, subject, tuple(keys))

@@ -1,0 +1,1 @@
+"""The pattern paper's retrieval experiment."""
