@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 import yaml
 
-from benchmarks.fitting import KNOTS, Evidence, Scaler, cross_validate, knots, ridge, write_model
+from models.fitting.levels import KNOTS, Evidence, Scaler, cross_validate, knots, ridge, write_model
 from voice_search import paths
 from voice_search.analysis.sound import signal as sounds
 

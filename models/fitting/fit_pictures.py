@@ -1,6 +1,6 @@
 """Fits the picture model and prints its cross-validated agreement with people.
 
-    python -m benchmarks.fit_pictures DATA [--write]
+    python -m models.fitting.fit_pictures DATA [--write]
 
 DATA holds rated/{materials,textures,pixel_patterns} and libraries/{game_icons,game_sprites}.
 """
@@ -12,12 +12,12 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.fitting import Evidence, Scaler, cross_validate, knots, ridge, write_model
+from models.fitting.levels import Evidence, Scaler, cross_validate, knots, ridge, write_model
 from voice_search import paths
 from voice_search.analysis.picture import signal as pictures
 from voice_search.analysis.picture.features import SURFACE_FEATURES
 
-PATTERNS = Path(__file__).parents[1] / "corpus" / "patterns"
+PATTERNS = Path(__file__).parents[2] / "corpus" / "patterns"
 BUILT_IN = "built-in"
 RATED = ("materials", "textures", "pixel_patterns")
 LIBRARIES = ("game_icons", "game_sprites")
