@@ -82,3 +82,12 @@ class Judgements:
 
 def _is_panel(counts: Sequence[float]) -> bool:
     return round(sum(counts)) > 1
+
+
+def distributions_of(votes: dict[str, dict[str, list[float]]]) -> dict[str, np.ndarray]:
+    counts: Votes = {}
+    for axis, by_rater in votes.items():
+        for levels in by_rater.values():
+            for level in levels:
+                add_vote(counts, axis, level)
+    return to_ratings([("", *pack(counts))])[""]
