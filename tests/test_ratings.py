@@ -11,8 +11,13 @@ from library_files import means, sheet
 
 from voice_search.engine.distributions import around
 from voice_search.errors import InputError
-from voice_search.library.ratings import read_ratings, read_votes
+from voice_search.lexicon.axes import load_axes
+from voice_search.library.ratings import read_ratings, read_scale, read_votes
 from voice_search.library.typed_paths import ItemNames
+
+
+def votes_in(path, **options):
+    return read_votes(path, axes=load_axes(), **options)
 
 
 def test_one_row_an_item_gives_the_usual_spread_and_blank_is_not_rated(tmp_path):
@@ -48,9 +53,9 @@ def test_new_columns_of_levels_are_axes_and_bookkeeping_is_not(tmp_path):
         ",No.,Rater ID,評価者,file,name,Cute,激しい,tight,安心,notes,bpm,genre,#draft\n"
         "0,1,1,2,a,Aoi,5,4,3,2,3,120,rock,1\n"
     )
-    read = read_votes(sheet(tmp_path, text))
+    read = votes_in(sheet(tmp_path, text))
     assert list(read.votes["a"]) == read.own_axes == ["cute", "激しい", "tight", "安心"]
-    assert read.ignored_columns == ["no.", "rater id", "評価者", "name", "notes", "bpm", "genre", "#draft"]
+    assert read.ignored_columns == ["no.", "評価者", "name", "notes", "bpm", "genre", "#draft"]
 
 
 def test_a_declared_axis_goes_by_any_of_its_names(tmp_path, home):
@@ -78,6 +83,120 @@ def test_a_declared_axis_goes_by_any_of_its_names(tmp_path, home):
 def test_a_bad_sheet_is_refused_with_its_cause(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
         read_ratings(sheet(tmp_path, text))
+
+
+def test_votes_are_kept_by_rater_however_the_name_is_typed(tmp_path):
+    text = "rater,file,bright\nA,a,1\nａ ,a,2\nヤマダ,a,5\nやまだ,b,4\n,b,3\n"
+    assert votes_in(sheet(tmp_path, text)).votes == {
+        "a": {"bright": {"a": [1, 2], "やまだ": [5]}},
+        "b": {"bright": {"やまだ": [4], "": [3]}},
+    }
+
+
+@pytest.mark.parametrize(
+    "heading", ["Rater", "participant_id", "ParticipantID", "評価者名", "被験者番号", "name", "Subject"]
+)
+def test_the_raters_column_goes_by_many_names(tmp_path, heading):
+    read = votes_in(sheet(tmp_path, f"{heading},file,bright\n1,a,1\n2,a,5\n"))
+    assert (read.votes, read.ignored_columns) == ({"a": {"bright": {"1": [1], "2": [5]}}}, [])
+
+
+def test_titles_are_not_raters(tmp_path):
+    votes = votes_in(sheet(tmp_path, "name,file,bright\nDoor,a,1\nBell,b,5\n")).votes
+    assert votes == {"a": {"bright": {"": [1]}}, "b": {"bright": {"": [5]}}}
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "level"),
+    [
+        ("bright (1-7)", "4", 3),
+        ("Bright(1–7)", "7", 5),
+        ("bright (1 to 9, higher is more)", "3", 2),
+        ("bright_1-7", "4", 3),
+        ("明るさ（7段階）", "４", 3),
+        ("明るさ【１〜７】", "1", 1),
+        ("明るさ7件法", "4", 3),
+        ("明るさ（100点満点）", "25", 2),
+        ("bright (7-point scale)", "4", 3),
+        ("bright [-3..3]", "0", 3),
+        ("bright (-3 - +3)", "−3", 1),
+        ("bright (±2)", "1", 4),
+        ("bright 0-100", "75%", 4),
+        ("bright (0-1)", "0.25", 2),
+        ("bright /10", "5", 3),
+        ("bright (out of 5)", "2", 2),
+        ("dark (1-7)", "7", 1),
+        ("bright (1 = dark; 7 = bright)", "7", 5),
+        ("bright (1 = bright; 7 = dark)", "7", 1),
+        ("dark (1=dark 7=bright)", "7", 5),
+        ("明るさ（1:暗い～7:明るい）", "4", 3),
+        ("bright (day 2)", "4", 4),
+        ("bright (2024-03)", "4", 4),
+    ],
+)
+def test_a_scale_in_a_heading_is_honoured(tmp_path, heading, cell, level):
+    assert votes_in(sheet(tmp_path, f'file,"{heading}"\na,{cell}\n')).votes == {"a": {"bright": {"": [level]}}}
+
+
+def test_the_option_scales_the_columns_whose_headings_say_nothing(tmp_path):
+    path = sheet(tmp_path, "file,blobby,coarse,random,soft,warm (1-7),bpm\na,-200,0,100,200,4,120\n")
+    read = votes_in(path, scale=read_scale("-200:200"))
+    levels = {axis: raters[""] for axis, raters in read.votes["a"].items()}
+    assert levels == {"blobby": [1], "coarse": [3], "random": [4], "soft": [5], "warm": [3]}
+    assert read.ignored_columns == ["bpm"]
+
+
+def test_a_number_off_the_scale_is_refused_with_the_scale(tmp_path):
+    with pytest.raises(InputError, match="from 1 to 7"):
+        votes_in(sheet(tmp_path, "file,bright (1-7)\na,8\n"))
+    with pytest.raises(InputError, match="“1,000”"):
+        votes_in(sheet(tmp_path, 'file,bright\na,"1,000"\n'), scale=(0, 1000))
+    with pytest.raises(InputError, match="lower number"):
+        votes_in(sheet(tmp_path, "file,bright\na,3\n"), scale=(3, 3))
+
+
+def test_the_scale_option_as_people_type_it():
+    assert [read_scale(text) for text in ["1:7", "-3:-1", "０：１００", "0.5-1"]] == [
+        (1, 7),
+        (-3, -1),
+        (0, 100),
+        (0.5, 1),
+    ]
+    for text in ["", "7", "7:1", "3:3", "a:b", "nan:inf", "1:2:3"]:
+        with pytest.raises(InputError, match="--scale=1:7"):
+            read_scale(text)
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "category",
+        "Categories",
+        "priority",
+        "Priority (1-5)",
+        "review status",
+        "sound_type",
+        "take #2",
+        "level",
+        "Stars",
+        "カテゴリ",
+        "作業優先度",
+    ],
+)
+def test_a_column_of_small_numbers_that_is_no_impression_is_ignored(tmp_path, heading):
+    read = votes_in(sheet(tmp_path, f"file,bright,{heading}\na,4,2\n"))
+    assert (list(read.votes["a"]), read.own_axes, len(read.ignored_columns)) == (["bright"], [], 1)
+
+
+@pytest.mark.parametrize("heading", ["noise level", "upbeat", "solid", "tension", "surface_roughness", "高級感"])
+def test_an_impression_that_ends_like_bookkeeping_is_an_axis(tmp_path, heading):
+    assert votes_in(sheet(tmp_path, f"file,{heading}\na,2\n")).own_axes == [heading]
+
+
+def test_a_sheet_may_hold_tags_alone(tmp_path):
+    text = 'file,タグ,Description\na,"door, 木、=1+1","Slams, then  rattles"\na,door,\nb,,-\n'
+    read = votes_in(sheet(tmp_path, text))
+    assert (read.votes, read.tags) == ({}, {"a": ["door", "木", "=1+1", "Slams, then rattles"]})
 
 
 NAMES = [
@@ -130,8 +249,8 @@ def test_a_doubtful_name_is_not_guessed(typed, message):
 
 def test_raters_who_spell_one_name_differently_are_one_panel(tmp_path):
     path = sheet(tmp_path, "name,bright\nui/ok.wav,1\nUI\\OK,5\n")
-    votes = read_votes(path, identify=ItemNames(NAMES, tmp_path).identify).votes
-    assert votes == {"ui/ok.wav": {"bright": [1, 0, 0, 0, 1]}}
+    votes = votes_in(path, identify=ItemNames(NAMES, tmp_path).identify).votes
+    assert votes == {"ui/ok.wav": {"bright": {"": [1, 5]}}}
 
 
 HEADINGS = st.sampled_from(["bright", "重い", "cute", "rater", "()", ""]) | st.text(max_size=4)
@@ -145,11 +264,12 @@ def test_any_sheet_gives_distributions_or_our_own_error(tmp_path, headings, rows
         for axes in read_ratings(path).values():
             assert np.allclose(np.sum(list(axes.values()), axis=1), 1)
     with contextlib.suppress(InputError):
-        assert set(read_votes(path, identify=ItemNames(NAMES, tmp_path).identify).votes) <= set(NAMES)
+        assert set(votes_in(path, identify=ItemNames(NAMES, tmp_path).identify).votes) <= set(NAMES)
 
 
 def test_the_manuals_sheets_read_as_it_says(tmp_path):
-    manual = (Path(__file__).parents[1] / "docs" / "library.md").read_text(encoding="utf-8")
-    items, panel = (read_ratings(sheet(tmp_path, text)) for text in re.findall("```csv\n([^`]*)", manual))
+    manual = (Path(__file__).parents[1] / "docs" / "sheets.md").read_text(encoding="utf-8")
+    items, panel, scaled = (read_ratings(sheet(tmp_path, text)) for text in re.findall("```csv\n([^`]*)", manual))
+    assert means(scaled) == {"door.wav": {"bright": 3, "warm": 5, "cute": 2}}
     assert means(items) == {"キラキラ_01.wav": {"bright": 5, "soft": 3.5}, "ui/click.wav": {"bright": 3}}
     assert list(panel["ui/click.wav"]["bright"]) == [0, 0, 0.5, 0.5, 0]

@@ -2,6 +2,7 @@ import contextlib
 import csv
 import io
 
+import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -22,6 +23,57 @@ def table(path):
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_text_is_the_same_however_it_was_saved(tmp_path, encoding, line_end):
     assert read_text(sheet(tmp_path, CLEAN.replace("\n", line_end), encoding)) == CLEAN
+
+
+@pytest.mark.parametrize("text", ["rater,file,notes\nJosé,a.wav,it’s fine\n", "file\ncafé.wav\n", "Müller “ok”\n"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
+def test_english_excels_encoding_is_read(tmp_path, text, encoding):
+    assert read_text(sheet(tmp_path, text, encoding)) == text
+
+
+@pytest.mark.parametrize("word", ["星", "ドア", "槌", "山田", "爆発", "ヘッドホン", "あ"])
+@pytest.mark.parametrize("encoding", ["cp932", "utf-8"])
+def test_one_japanese_word_among_english_is_not_taken_for_western_text(tmp_path, word, encoding):
+    text = "file,bright,notes\n" + "metal.wav,3,a little too loud\n" * 30 + f"{word}.wav,4,\n"
+    assert read_text(sheet(tmp_path, text, encoding)) == text
+
+
+def workbook(folder, hidden=(), **tabs):
+    book = openpyxl.Workbook()
+    for name, rows in tabs.items():
+        tab = book.create_sheet(name)
+        tab.sheet_state = "hidden" if name in hidden else "visible"
+        for row in rows:
+            tab.append(row)
+    book.save(folder / "評価.xlsx")
+    return folder / "評価.xlsx"
+
+
+ROWS = [[], [None, "効果音の評価"], [None, "Name", "明るい"], [None, "キラキラ.wav", 5], [], [None, 12, 0.1 + 0.2]]
+
+
+def test_a_workbook_reads_as_its_csv_would(tmp_path):
+    path = workbook(tmp_path, hidden=["old"], notes=[["Rated in May"]], old=ROWS, ratings=ROWS)
+    assert table(path) == (["", "明るい"], [("キラキラ.wav", ["", "5"]), ("12", ["", "0.3"])])
+    assert [row.line for row in read_sheet(path, ["name"]).rows] == [4, 6]
+
+
+def test_a_tab_of_files_is_preferred_to_one_of_names(tmp_path):
+    path = workbook(tmp_path, raters=[["name", "age"], ["Aoi", 30]], ratings=[["file", "x"], ["a.wav", 1]])
+    assert [row.key for row in read_sheet(path, ["file", "name"]).rows] == ["a.wav"]
+
+
+def test_a_workbook_with_two_tables_is_not_half_read(tmp_path):
+    with pytest.raises(InputError, match="“Aoi” and “Ren”"):
+        table(workbook(tmp_path, Aoi=ROWS, Ren=ROWS))
+
+
+def test_a_cut_workbook_is_refused(tmp_path):
+    path = workbook(tmp_path, ratings=ROWS)
+    for data in (path.read_bytes()[:900], b"\xd0\xcf\x11\xe0" + bytes(600)):
+        path.write_bytes(data)
+        with pytest.raises(InputError, match="Cannot read the workbook"):
+            table(path)
 
 
 @pytest.mark.parametrize(

@@ -148,8 +148,7 @@ class Turns:
     def _apart_from_length(self, wishes: list[Wish]) -> tuple[list[Wish], float]:
         if self.collection.seconds is None:
             return wishes, 0
-        lean = sum(wish.term.attributes.get("seconds", 0) * wish.degree for wish in wishes)
-        return [wish for wish in wishes if "seconds" not in wish.term.attributes], lean
+        return [wish for wish in wishes if not wish.term.length], sum(wish.term.length * wish.degree for wish in wishes)
 
     def _selection(self, earlier: Selection, request: Request) -> Selection:
         said = {word.subject or word.text for word in (*request.subjects, *request.excluded)}
@@ -158,9 +157,7 @@ class Turns:
             for words in (earlier.subjects, earlier.excluded)
         )
         return Selection(
-            (*request.subjects, *subjects),
-            (*request.excluded, *excluded),
-            request.limits.get("seconds") or earlier.seconds,
+            (*request.subjects, *subjects), (*request.excluded, *excluded), request.seconds or earlier.seconds
         )
 
 

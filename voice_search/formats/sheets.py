@@ -6,19 +6,23 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from voice_search.errors import InputError
+from voice_search.formats.workbooks import is_workbook, read_tabs
 
 MAX_BYTES = 100_000_000
 # The header is looked for this far down, below titles and notes.
 MAX_TITLE_ROWS = 50
 
-_ENCODINGS = ["utf_8", "utf_16", "cp932", "euc_jp"]
+_ENCODINGS = ["utf_8", "utf_16", "cp932", "euc_jp", "cp1252"]
+# Nearly any bytes are valid Windows-1252, so it must read this much more cleanly than a Japanese encoding.
+_HANDICAPS = {"utf_8": -100.0, "cp1252": 0.1}
 _DELIMITERS = ",\t;"
-_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
+
+_Record = tuple[int, list[str] | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,24 +42,31 @@ class Sheet:
         return _error(self.path, line, problem)
 
 
+@dataclass(frozen=True)
+class _Table:
+    source: str  # the delimiter of a text, or the name of a workbook's tab
+    header_line: int
+    header: list[str]
+    records: Iterator[_Record]  # those below the header
+
+    @property
+    def is_title(self) -> bool:
+        """A lone "Name" or "File" above a wider header is a title."""
+        return sum(map(bool, self.header)) < 2
+
+
 def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
-    """The text of a UTF-8, UTF-16, CP932 or EUC-JP file, with no BOM and with "\\n" ending its lines."""
+    """The text of a UTF-8, UTF-16, CP932, EUC-JP or Windows-1252 file, with no BOM and "\\n" ending its lines."""
+    return _as_text(_read_bytes(path, max_bytes), path)
+
+
+def decode(data: bytes) -> str | None:
     from charset_normalizer import from_bytes
 
-    try:
-        with path.open("rb") as file:
-            data = file.read(max_bytes + 1)
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
-    if len(data) > max_bytes:
-        raise InputError(f"{path} is larger than the limit of {max_bytes / 1e6:g} MB.")
-    if data.startswith(_WORKBOOK_SIGNATURES):
-        raise InputError(f"{path} is a workbook or an archive, not text. Save it as “CSV UTF-8”.")
     # Lists of file names and mimetic words are not prose, so no text is refused for looking messy.
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False).best()
-    if match is None or "\0" in (text := str(match)):
-        raise InputError(f"{path} is not text in UTF-8, UTF-16, Shift_JIS or EUC-JP. Save it as UTF-8.")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False, language_threshold=2)
+    match = min(matches, key=lambda match: match.chaos + _HANDICAPS.get(match.encoding, 0), default=None)
+    return None if match is None else str(match)
 
 
 def plain(cell: str) -> str:
@@ -65,39 +76,37 @@ def plain(cell: str) -> str:
 
 def read_number(cell: str) -> float | None:
     """The value of "3", "３", "3.5" or "3,5", or None. Numbers here are levels, so none has thousands."""
-    text = plain(cell).removeprefix("'").replace(",", ".")
+    text = plain(cell).removeprefix("'").replace(",", ".").replace("−", "-")
     return float(text) if re.fullmatch(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]+)?", text) else None
 
 
 def read_sheet(path: Path, key_columns: Sequence[str]) -> Sheet:
     """Read a table whose header is the first row to hold one of `key_columns`; earlier ones are preferred.
 
-    Cells are split at commas, tabs or semicolons. Title rows, blank rows and repeats of the header
-    are passed over.
+    It is a workbook's tab, or text whose cells are split at commas, tabs or semicolons. Title rows, blank rows
+    and repeats of the header are passed over.
     """
-    text = read_text(path)
+    data = _read_bytes(path, MAX_BYTES)
     keys = [plain(key) for key in key_columns]
-    found = _find_header(text, keys)
-    if found is None:
+    table = _table_in_workbook(data, keys, path) if is_workbook(data) else _table_in_text(_as_text(data, path), keys)
+    if table is None:
         wanted = " or ".join(f"“{key}”" for key in dict.fromkeys([key_columns[-1], key_columns[0]]))
         raise InputError(f"{path} has no column headed {wanted}. Add a row of headings above the data.")
-    header_line, delimiter, header = found
+    header_line, header = table.header_line, table.header
     key_name = next(key for key in keys if key in header)
     if header.count(key_name) > 1:
         raise _error(path, header_line, f"two columns are headed “{key_name}”. Keep one.")
     key_at = header.index(key_name)
 
     rows = []
-    for line, cells in _records(text, delimiter):
-        if line <= header_line:
-            continue
+    for line, cells in table.records:
         if cells is None:
             raise _error(path, line, 'a quotation mark (") is unpaired, or a cell is far too long.')
         cells = [_unguard(cell) for cell in cells]
         if not any(cells):
             continue
         if any(cells[len(header) :]):
-            raise _error(path, line, f"more cells than headings. Quote any cell that holds {delimiter!r}.")
+            raise _error(path, line, f"more cells than headings. Quote any cell that holds {table.source!r}.")
         cells = (cells + [""] * (len(header) - len(cells)))[: len(header)]
         if plain(cells[key_at]) == key_name and [plain(cell) for cell in cells] == header:
             continue
@@ -112,19 +121,54 @@ def write_sheet(rows: Iterable[Sequence[str | float | None]]) -> bytes:
     return "".join(",".join(map(_written, row)) + "\r\n" for row in rows).encode("utf-8-sig", "replace")
 
 
-def _find_header(text: str, keys: list[str]) -> tuple[int, str, list[str]] | None:
-    candidates = []
-    for delimiter in _DELIMITERS:
-        records = ((line, cells) for line, cells in _records(text, delimiter) if cells and any(cells))
-        for line, cells in islice(records, MAX_TITLE_ROWS + 1):
-            header = [plain(cell) for cell in cells]
-            if any(key in header for key in keys):
-                candidates.append((line, delimiter, header))
-    # A lone "Name" or "File" above a wider header is a title.
-    return min(candidates, key=lambda found: (sum(map(bool, found[2])) < 2, found[0]), default=None)
+def _read_bytes(path: Path, max_bytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(max_bytes + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+    if len(data) > max_bytes:
+        raise InputError(f"{path} is larger than the limit of {max_bytes / 1e6:g} MB.")
+    return data
 
 
-def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str] | None]]:
+def _as_text(data: bytes, path: Path) -> str:
+    if is_workbook(data):
+        raise InputError(f"{path} is a workbook or an archive, not text. Save it as “CSV UTF-8”.")
+    if (text := decode(data)) is None or "\0" in text:
+        raise InputError(f"{path} is not text in UTF-8, UTF-16, Shift_JIS, EUC-JP or Windows-1252. Save it as UTF-8.")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _table_in_text(text: str, keys: list[str]) -> _Table | None:
+    tables = (_find_table(_records(text, delimiter), keys, delimiter) for delimiter in _DELIMITERS)
+    return min(filter(None, tables), key=lambda table: (table.is_title, table.header_line), default=None)
+
+
+def _table_in_workbook(data: bytes, keys: list[str], path: Path) -> _Table | None:
+    """The tab with the most preferred key column. A list of raters under `name` yields to one of files."""
+    found = (_find_table(enumerate(rows, 1), keys, tab) for tab, rows in read_tabs(data, path).items())
+    tables = [table for table in found if table]
+    ranks = [(table.is_title, min(keys.index(key) for key in table.header if key in keys)) for table in tables]
+    best = [table for table, rank in zip(tables, ranks, strict=True) if rank == min(ranks)]
+    if len(best) > 1:
+        tabs = " and ".join(f"“{table.source}”" for table in best[:3])
+        raise InputError(f"{path} has such a table on each of the tabs {tabs}. Put all on one tab, or hide the others.")
+    return best[0] if best else None
+
+
+def _find_table(records: Iterator[_Record], keys: list[str], source: str) -> _Table | None:
+    filled = ((line, cells) for line, cells in records if cells is None or any(cells))
+    top = list(islice(filled, MAX_TITLE_ROWS + 1))
+    tables = [
+        _Table(source, line, header, chain(top[at + 1 :], filled))
+        for at, (line, cells) in enumerate(top)
+        if not set(keys).isdisjoint(header := [plain(cell) for cell in cells or ()])
+    ]
+    return min(tables, key=lambda table: table.is_title, default=None)
+
+
+def _records(text: str, delimiter: str) -> Iterator[_Record]:
     """Yield (first line, cells), with None for the cells of a record that cannot be split."""
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     while True:

@@ -16,7 +16,7 @@ from voice_search.library.database import change_source, reading, writing
 from voice_search.library.follow import follow_files
 from voice_search.library.records import Record, Stamp
 from voice_search.library.scan import File, Scan, is_present, scan_folder
-from voice_search.library.votes import Votes
+from voice_search.library.votes import Votes, add_vote
 from voice_search.library.worker import BROKEN, Answer
 from voice_search.library.workers import MAX_WORKERS, Job, Pool
 
@@ -98,13 +98,20 @@ def index_folder(
 
 
 def _read_sheet(path: Path, scan: Scan, summary: Summary) -> dict[str, Votes]:
+    from voice_search.lexicon.axes import load_axes
     from voice_search.library.ratings import read_votes
     from voice_search.library.typed_paths import ItemNames
 
     names = ItemNames((file.name for file in scan.files), summary.folder)
-    sheet = read_votes(path, identify=names.identify)
+    sheet = read_votes(path, identify=names.identify, axes=load_axes())
     summary.own_axes, summary.ignored_columns = sheet.own_axes, sheet.ignored_columns
-    return sheet.votes
+    votes: dict[str, Votes] = {name: {} for name in sheet.votes}
+    for name, axes in sheet.votes.items():
+        for axis, raters in axes.items():
+            for levels in raters.values():
+                for level in levels:
+                    add_vote(votes[name], axis, level)
+    return votes
 
 
 def _finish(summary: Summary, gone: list[str], votes: dict[str, Votes]) -> None:

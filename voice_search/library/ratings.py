@@ -1,158 +1,108 @@
 """Ratings sheets: one row an item, or one row for each rater and item."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
+
+import numpy as np
 
 from voice_search.engine.distributions import HIGHEST, LOWEST
 from voice_search.errors import InputError
-from voice_search.formats.sheets import Sheet, plain, read_number, read_sheet
-from voice_search.lexicon.axes import load_axes, names_of
-from voice_search.lexicon.own_words import own_words_path
-from voice_search.library.votes import Ratings, Votes, add_vote, pack, to_ratings
+from voice_search.formats.sheets import Row, Sheet, plain, read_sheet
+from voice_search.lexicon.axes import Axis, load_axes
+from voice_search.library.scales import Scale, read_scale
+from voice_search.library.sheet_columns import AxisColumn, axis_columns, columns_of, is_blank, rater_column
+from voice_search.library.votes import distributions_of
 from voice_search.text import fold
 
-# The column that names the items. In a sheet with both, `name` is the rater's or a title.
-NAME_COLUMNS = (
-    "file",
-    "filename",
-    "file name",
-    "file_name",
-    "ファイル",
-    "ファイル名",
-    "path",
-    "名前",
-    "name",
-)
-MAX_AXES = 200
+__all__ = ["NAME_COLUMNS", "SheetVotes", "read_ratings", "read_scale", "read_votes"]
 
-_NOT_RATED = {"", "-", "ー", "−", "—", "na", "n/a", "#n/a"}
-# Columns that often hold small numbers and are never an impression.
-_BOOKKEEPING = re.compile(
-    r"""\#.* | unnamed.* | .*[ _]id | .*(者|番号|者id)[ 0-9]* | (
-        rater|participant|subject|judge|annotator|listener|respondent|user|person|reviewer|evaluator|name|
-        id|no|number|index|row|trial|session|block|order|group|take|version|note|comment|memo|remark|
-        date|time|timestamp|age|sex|gender|second|duration|length|channel|count|n|
-        名前|氏名|回答|試行|順序|備考|メモ|コメント|日付|日時|年齢|性別|秒|秒数|長さ|人数
-    )s? [ _.]{0,3} (id|no|number)? [ .\#0-9]{0,9}""",
-    re.VERBOSE,
-)
+# The column that names the items. In a sheet with both, `name` is the rater's or a title.
+NAME_COLUMNS = ("file", "filename", "file name", "file_name", "ファイル", "ファイル名", "path", "名前", "name")
 
 
 @dataclass(frozen=True)
 class SheetVotes:
-    votes: dict[str, Votes]  # by item
+    # By item, axis and rater, levels on 1 to 5, one for each trial. The rater is "" if the sheet names none.
+    votes: dict[str, dict[str, dict[str, list[float]]]]
+    tags: dict[str, list[str]]  # by item
     own_axes: list[str]  # columns that name no known axis, taken as new ones
     ignored_columns: list[str]
 
 
-@dataclass(frozen=True)
-class _Column:
-    at: int
-    axis: str
-    is_reversed: bool = False  # headed by the axis's low end, such as "dark"
-    is_new: bool = False
-
-
-def read_ratings(path: Path, key_columns: Sequence[str] = NAME_COLUMNS) -> Ratings:
-    """A sheet's distributions, by the text of the key column and then by axis."""
-    return to_ratings((name, *pack(votes)) for name, votes in read_votes(path, key_columns).votes.items())
+def read_ratings(
+    path: Path, key_columns: Sequence[str] = NAME_COLUMNS, identify: Callable[[str], str] = str
+) -> dict[str, dict[str, np.ndarray]]:
+    """A sheet's distributions, by item and then by axis."""
+    votes = read_votes(path, key_columns, identify, axes=load_axes()).votes
+    return {name: distributions_of(its_votes) for name, its_votes in votes.items()}
 
 
 def read_votes(
-    path: Path, key_columns: Sequence[str] = NAME_COLUMNS, identify: Callable[[str], str] = str
+    path: Path,
+    key_columns: Sequence[str] = NAME_COLUMNS,
+    identify: Callable[[str], str] = str,
+    *,
+    axes: Mapping[str, Axis],
+    scale: tuple[float, float] | None = None,
 ) -> SheetVotes:
-    """Count a whole sheet's votes, or name its first bad row. `identify` turns a key into an item's name."""
+    """Read a whole sheet, or name its first bad row. `identify` turns a key into an item's name.
+
+    `scale` gives the ends of the columns whose headings state none.
+    """
     sheet = read_sheet(path, key_columns)
-    columns = _axis_columns(sheet)
-    votes: dict[str, Votes] = {}
+    columns = axis_columns(sheet, axes, _checked(scale or (LOWEST, HIGHEST)))
+    rater_at, lists, descriptions = rater_column(sheet), columns_of(sheet, "tag_list"), columns_of(sheet, "description")
+    used = {*(column.at for column in columns), rater_at, *lists, *descriptions}
+    ignored = [heading for at, heading in enumerate(sheet.columns) if heading and at not in used]
+    read = SheetVotes({}, {}, [column.axis for column in columns if column.is_new], ignored)
     for row in sheet.rows:
-        levels = {}
-        for column in columns:
-            cell = row.cells[column.at]
-            if (level := _level(cell)) is not None:
-                levels[column.axis] = LOWEST + HIGHEST - level if column.is_reversed else level
-            elif not _is_blank(cell):
-                remedy = "or put # before the heading if it is not an axis" if column.is_new else "or leave it blank"
-                where = f"{row.key} has “{cell[:40]}” under “{sheet.columns[column.at]}”"
-                raise sheet.error(row.line, f"{where}. Give a level from 1 to 5, {remedy}.")
-        if not levels:
+        levels, tags = _levels(sheet, row, columns), _tags(row, lists, descriptions)
+        if not levels and not tags:
             continue
         try:
-            item_votes = votes.setdefault(identify(row.key), {})
+            item = identify(row.key)
         except InputError as error:
             raise sheet.error(row.line, str(error)) from error
+        rater = "" if rater_at is None else fold(plain(row.cells[rater_at]))
         for axis, level in levels.items():
-            add_vote(item_votes, axis, level)
-    if not votes:
+            read.votes.setdefault(item, {}).setdefault(axis, {}).setdefault(rater, []).append(level)
+        if tags:
+            read.tags.setdefault(item, []).extend(tags)
+    if not read.votes and not read.tags:
         raise InputError(
-            f"{path} holds no ratings. Give levels from 1 to 5 under headings such as “bright” or “明るい”."
+            f"{path} holds no ratings. Give levels from 1 to 5 under headings such as “bright” or “明るい”, "
+            "another scale with --scale, or words under “tags”."
         )
-    used = {column.at for column in columns}
-    return SheetVotes(
-        votes,
-        own_axes=[column.axis for column in columns if column.is_new],
-        ignored_columns=[heading for at, heading in enumerate(sheet.columns) if heading and at not in used],
-    )
+    read.tags.update({item: list(dict.fromkeys(tags)) for item, tags in read.tags.items()})
+    return read
 
 
-@lru_cache(maxsize=1024)
-def _level(cell: str) -> float | None:
-    number = read_number(cell)
-    return number if number is not None and LOWEST <= number <= HIGHEST else None
+def _checked(scale: tuple[float, float]) -> Scale:
+    if not -np.inf < scale[0] < scale[1] < np.inf:
+        raise InputError(f"A scale runs from a lower number to a higher one, not from {scale[0]} to {scale[1]}.")
+    return Scale(*scale)
 
 
-def _is_blank(cell: str) -> bool:
-    return not cell or plain(cell) in _NOT_RATED
-
-
-def _axis_columns(sheet: Sheet) -> list[_Column]:
-    axes = load_axes()
-    names = names_of(axes)
-    low_ends = {fold(word): axis.name for axis in axes.values() for word in axis.less}
-    columns: dict[str, _Column] = {}
-    for at, heading in enumerate(sheet.columns):
-        # "bright (1-5)" is `bright`.
-        bare = re.sub(r" ?[(\[][^()\[\]]*[)\]]$", "", heading)
-        if axis := names.get(fold(heading)) or names.get(fold(bare)):
-            column = _Column(at, axis)
-        elif axis := low_ends.get(fold(bare)):
-            column = _Column(at, axis, is_reversed=True)
-        elif bare and not _BOOKKEEPING.fullmatch(bare) and _holds_levels(sheet, at):
-            if meant := _misspelt(fold(bare), [*names, *low_ends]):
-                raise InputError(
-                    f"{sheet.path}: is the column “{heading}” meant to be “{meant}”? Correct it, or declare "
-                    f"it under `axes` in {own_words_path()} if it is an axis of your own."
-                )
-            column = _Column(at, bare, is_new=True)
-        else:
-            continue
-        if other := columns.get(column.axis):
-            raise InputError(
-                f"{sheet.path}: the columns “{sheet.columns[other.at]}” and “{heading}” both rate "
-                f"{column.axis}. Keep one, or put # before the other's heading."
+def _levels(sheet: Sheet, row: Row, columns: list[AxisColumn]) -> dict[str, float]:
+    levels = {}
+    for column in columns:
+        cell = row.cells[column.at]
+        if (level := column.level(cell)) is not None:
+            levels[column.axis] = level
+        elif not is_blank(cell):
+            remedy = "put # before the heading if it is not an axis" if column.is_new else "leave it blank"
+            raise sheet.error(
+                row.line,
+                f"{row.key} has “{cell[:40]}” under “{sheet.columns[column.at]}”. Give a level from "
+                f"{column.scale.low:g} to {column.scale.high:g}, or {remedy}. "
+                f"For another scale, head the column as in “{column.axis} (1-7)”, or use --scale.",
             )
-        columns[column.axis] = column
-        if len(columns) > MAX_AXES:
-            raise InputError(f"{sheet.path} rates more than the limit of {MAX_AXES} axes.")
-    return list(columns.values())
+    return levels
 
 
-def _holds_levels(sheet: Sheet, at: int) -> bool:
-    """At least half must be levels, so that one slip is reported and does not hide the whole column."""
-    cells = [row.cells[at] for row in sheet.rows if not _is_blank(row.cells[at])]
-    return 2 * sum(_level(cell) is not None for cell in cells) >= len(cells) > 0
-
-
-def _misspelt(heading: str, names: list[str]) -> str | None:
-    """The name that is a slip away. "tight" is not "light", and 激しい is not 楽しい."""
-    from rapidfuzz.distance import OSA
-
-    for name in names:
-        kanji = set(re.findall("[一-鿿]", name))
-        slips = 2 if len(name) >= 8 else 1
-        if name[0] == heading[0] and kanji <= set(heading) and OSA.distance(name, heading) <= slips:
-            return name
-    return None
+def _tags(row: Row, lists: list[int], descriptions: list[int]) -> list[str]:
+    texts = [tag for at in lists for tag in re.split("[,;|\n、，；]", row.cells[at])]
+    texts += [row.cells[at] for at in descriptions]
+    return [" ".join(text.split()) for text in texts if not is_blank(text)]

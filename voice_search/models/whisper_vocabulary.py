@@ -1,10 +1,8 @@
 """The part of Whisper's vocabulary that one language needs. Japanese needs 7%, which speeds up every step."""
 
 import re
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from tokenizers import Tokenizer
+from tokenizers import Tokenizer
 
 FULL_STOPS = {"ja": "。", "en": "."}
 
@@ -16,7 +14,7 @@ _SCRIPTS = {
 _BYTES = 256
 
 
-def token_ids_for(tokenizer: "Tokenizer", language: str) -> list[int]:
+def token_ids_for(tokenizer: Tokenizer, language: str) -> list[int]:
     """Single bytes, the language's own tokens, and the special tokens up to the timestamps."""
     ids = tokenizer.get_vocab()
     first_special = ids["<|endoftext|>"]

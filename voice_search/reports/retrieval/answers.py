@@ -8,9 +8,9 @@ from voice_search import paths
 from voice_search.errors import InputError
 from voice_search.formats.sheets import Row, Sheet, plain, read_sheet
 from voice_search.library.collection import Collection
-from voice_search.library.ratings import read_votes
+from voice_search.library.ratings import read_ratings
 from voice_search.library.typed_paths import ItemNames
-from voice_search.library.votes import Ratings, pack, to_ratings
+from voice_search.library.votes import Ratings
 
 QUERY_COLUMNS = ("query", "queries", "検索語", "クエリー", "クエリ")
 
@@ -64,8 +64,7 @@ def read_queries(path: Path, collection: Collection) -> list[JudgedQuery]:
 
 def read_query_ratings(path: Path) -> Ratings:
     """Distributions by `query_key` and axis, from one row a query or one for each rater and query."""
-    votes = read_votes(path, (*QUERY_COLUMNS[:-1], "name", QUERY_COLUMNS[-1]), query_key).votes
-    return to_ratings((key, *pack(counts)) for key, counts in votes.items())
+    return read_ratings(path, (*QUERY_COLUMNS[:-1], "name", QUERY_COLUMNS[-1]), query_key)
 
 
 def query_key(text: str) -> str:

@@ -1,0 +1,131 @@
+"""Which columns of a ratings sheet hold levels, raters and tags."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+from voice_search.engine.distributions import HIGHEST, LOWEST
+from voice_search.errors import InputError
+from voice_search.formats.sheets import Sheet, plain, read_number
+from voice_search.formats.yaml_files import read_mapping
+from voice_search.lexicon.axes import Axis, names_of
+from voice_search.lexicon.own_words import own_words_path
+from voice_search.library.scales import Scale, read_heading
+from voice_search.text import fold
+
+MAX_AXES = 200
+
+_NOT_RATED = {"", "-", "ー", "−", "—", "–", "na", "n/a", "#n/a"}
+_NUMBERING = r"(?:e?s)?[ _.-]{0,3}(?:id|no|number|name|code|番号|名)?[ _.#0-9]{0,9}"
+
+
+@dataclass(frozen=True)
+class AxisColumn:
+    at: int
+    axis: str
+    scale: Scale
+    is_reversed: bool = False  # headed by the axis's low end, such as "dark"
+    is_new: bool = False
+
+    def level(self, cell: str) -> float | None:
+        level = _level(cell, self.scale)
+        return LOWEST + HIGHEST - level if level and self.is_reversed else level
+
+
+def is_blank(cell: str) -> bool:
+    return not cell or plain(cell) in _NOT_RATED
+
+
+def columns_of(sheet: Sheet, role: str) -> list[int]:
+    """The columns that sheet_headings.yaml lists under `role`, in its order."""
+    names = [read_heading(heading).name for heading in sheet.columns]
+    return [at for word in _listed()[role] for at, name in enumerate(names) if re.fullmatch(word + _NUMBERING, name)]
+
+
+def rater_column(sheet: Sheet) -> int | None:
+    for at in columns_of(sheet, "rater"):
+        return at
+    for at in columns_of(sheet, "rater_or_title"):
+        pairs = {(row.key, row.cells[at]) for row in sheet.rows}
+        # Titles go one to an item.
+        if not 1 < len(pairs) == len(dict(pairs)) == len({cell for _, cell in pairs}):
+            return at
+    return None
+
+
+def axis_columns(sheet: Sheet, axes: Mapping[str, Axis], scale: Scale) -> list[AxisColumn]:
+    """`scale` serves the columns whose headings state none."""
+    names = names_of(dict(axes))
+    low_ends = {fold(word): axis.name for axis in axes.values() for word in axis.less}
+    columns: dict[str, AxisColumn] = {}
+    for at, text in enumerate(sheet.columns):
+        heading = read_heading(text)
+        name, its_scale = fold(heading.name), heading.scale or scale
+        if axis := names.get(fold(text)) or names.get(name) or low_ends.get(name):
+            lowest, highest = map(fold, heading.ends)
+            is_reversed = axis in (names.get(lowest), low_ends.get(highest)) or (
+                axis not in (names.get(fold(text)), names.get(name), names.get(highest), low_ends.get(lowest))
+            )
+            column = AxisColumn(at, axis, its_scale, is_reversed)
+        elif name and not _bookkeeping().fullmatch(heading.name) and _holds_levels(sheet, at, its_scale):
+            if meant := _misspelt(name, [*names, *low_ends]):
+                raise InputError(
+                    f"{sheet.path}: is the column “{text}” meant to be “{meant}”? Correct it, or declare "
+                    f"it under `axes` in {own_words_path()} if it is an axis of your own."
+                )
+            column = AxisColumn(at, heading.name, its_scale, is_new=True)
+        else:
+            continue
+        if other := columns.get(column.axis):
+            raise InputError(
+                f"{sheet.path}: the columns “{sheet.columns[other.at]}” and “{text}” both rate "
+                f"{column.axis}. Keep one, or put # before the other's heading."
+            )
+        columns[column.axis] = column
+        if len(columns) > MAX_AXES:
+            raise InputError(f"{sheet.path} rates more than the limit of {MAX_AXES} axes.")
+    return list(columns.values())
+
+
+@lru_cache(maxsize=1024)
+def _level(cell: str, scale: Scale) -> float | None:
+    # On a scale this wide, "1,000" could be one or a thousand.
+    if max(-scale.low, scale.high) >= 1000 and re.search(r"\d,\d{3}$", plain(cell)):
+        return None
+    number = read_number(cell.rstrip("%％") if scale == (0, 100) else cell)
+    return None if number is None else scale.level(number)
+
+
+def _holds_levels(sheet: Sheet, at: int, scale: Scale) -> bool:
+    """At least half must be levels, so that one slip is reported and does not hide the whole column."""
+    cells = [row.cells[at] for row in sheet.rows if not is_blank(row.cells[at])]
+    return 2 * sum(_level(cell, scale) is not None for cell in cells) >= len(cells) > 0
+
+
+def _misspelt(heading: str, names: list[str]) -> str | None:
+    """The name that is a slip away. "tight" is not "light", and 激しい is not 楽しい."""
+    from rapidfuzz.distance import OSA
+
+    for name in names:
+        kanji = set(re.findall("[一-鿿]", name))
+        slips = 2 if len(name) >= 8 else 1
+        if name[0] == heading[0] and kanji <= set(heading) and OSA.distance(name, heading) <= slips:
+            return name
+    return None
+
+
+@cache
+def _listed() -> dict[str, list[str]]:
+    """By role, a pattern for each word."""
+    roles = read_mapping(Path(__file__).with_name("sheet_headings.yaml"))
+    return {role: [re.sub("y$", "(?:y|ies)", word).replace(" ", "[ _-]?") for word in roles[role]] for role in roles}
+
+
+@cache
+def _bookkeeping() -> re.Pattern[str]:
+    every = "|".join(word for words in _listed().values() for word in words)
+    last = "|".join(_listed()["bookkeeping"])
+    # Japanese has no spaces, so there a last word may follow anything.
+    return re.compile(rf"#.*|unnamed.*|(?:{every}|.*(?:(?<![a-z])|(?![a-z]))(?:{last})){_NUMBERING}")
