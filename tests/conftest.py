@@ -1,4 +1,3 @@
-import filecmp
 import functools
 import os
 import shutil
@@ -12,7 +11,7 @@ from hypothesis import HealthCheck, settings
 from benchmarks.browser import serving
 from benchmarks.voices import japanese_voices
 from tests.support import unavailable
-from voice_search import VoiceSearchError, paths
+from voice_search import VoiceSearchError
 from voice_search.speech.loading import model_folder
 
 settings.register_profile(
@@ -39,12 +38,6 @@ def models():
             installed = model_folder("whisper-small")
         except VoiceSearchError as error:
             unavailable(str(error))
-        # A model prepared with an earlier adapter is not what a new user would get.
-        adapters = {path.stem[-2:]: path for path in (paths.MODELS / "adapters").glob("whisper-small-*.npz")}
-        kept = {language: installed / language / "adapter.npz" for language in adapters}
-        if not all(kept[name].exists() and filecmp.cmp(kept[name], path) for name, path in adapters.items()):
-            shutil.rmtree(folder / "models" / "whisper-small", ignore_errors=True)
-            installed = model_folder("whisper-small")
     return installed.parent
 
 

@@ -88,7 +88,7 @@ def test_terms(text, expected):
     ),
 )
 def test_actions(text, action):
-    assert explain(text).action == action
+    assert explain(text, is_spoken=True).action == action
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,7 @@ def test_words_that_were_not_understood_are_shown():
 )
 def test_quantities(text, number, seconds):
     request = parse(text, load_lexicon())
-    assert (request.number, request.seconds) == (number, seconds)
+    assert (request.number, request.limits.get("seconds")) == (number, seconds)
 
 
 @pytest.mark.parametrize(
@@ -155,7 +155,7 @@ def test_quantities(text, number, seconds):
     ),
 )
 def test_a_pause_is_told_from_an_end(text, is_unfinished):
-    assert seems_unfinished(parse(text, load_lexicon())) == is_unfinished
+    assert seems_unfinished(parse(text, load_lexicon(), is_spoken=True)) == is_unfinished
 
 
 def test_limits():

@@ -31,7 +31,7 @@ def test_it_is_as_large_as_the_docs_say():
 
 def test_every_term_speaks_on_a_picture_axis_and_is_understood_as_itself():
     for name, term in load_lexicon().terms.items():
-        assert set(term.levels) & set(axes_of("pictures")), name
+        assert term.attributes or set(term.levels) & set(axes_of("pictures")), name
         assert [understood.term for understood in explain(name).terms] == [name]
 
 

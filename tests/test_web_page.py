@@ -9,13 +9,13 @@ import zipfile
 import numpy as np
 import pytest
 import soundfile
-from filelock import FileLock
 from playwright.sync_api import Error, expect, sync_playwright
 
 from benchmarks.browser import launch, serving, write_microphone
 from tests.library_files import brightness, square, tone, tones
 from tests.support import unavailable
-from voice_search.models.catalogue import choices
+from voice_search.models.installation import lock_of
+from voice_search.models.recognisers import choices
 from voice_search.web.app import STATIC
 
 MARKUP = "&lt;b&gt; {number} $&" if os.name == "nt" else '<img src=x onerror=alert(1)> "{number}" $&'
@@ -288,9 +288,8 @@ def test_a_denied_microphone_is_explained(visit, server):
 
 
 def test_a_slow_download_a_failed_one_and_a_stopped_server_are_explained(visit, home):
-    (home / "models").mkdir(parents=True)
     # The server waits here as it would for another command that is downloading the model.
-    download = FileLock(home / "models" / f".{choices(None, 'ja')[0].name}.lock")
+    download = lock_of(choices(None, "ja")[0].name)
     with download, serving(home, HF_HUB_OFFLINE="1") as server:
         page = visit(server)
         assert type_query(page, "soft")

@@ -3,6 +3,7 @@
 commands:
   next: [next, next page, next one, next ones, next results, the next page, the next one, something else, another, another one, others, other ones,
     anything else, what else, skip, skip these]
+  previous: [previous page, the previous page, previous results, page back, back a page, go back a page, go back one page, go to the previous page, the page before]
   widen: [search more, show more, show me more, find more, more results, show more results, show me more results, see more, widen, widen the search,
     search wider, more options, get more options, more choices, more matches]
   undo: [undo, undo that, back, go back, step back, go back one, go back one step, go back a step, scratch that, previous, the previous one, never mind, take that back]
@@ -16,17 +17,19 @@ commands:
     can you hear me]
   pick: [this one, that one, i'll take it]
 
-# Regular expressions, where {n} is a number.
+# Regular expressions, where {n} and {from} are numbers, and {amount} is one with a unit, or a size such as 32x32.
 quantities:
   number: ['(?:\bnumber|\bno\.|\bresult|\bitem|\boption|#|^pick|^choose|^select|^play|^like|\bgo with) ?{n}\b', '\b(?=\d){n}(?:st|nd|rd|th)\b', '^{n}\W*$',
     '\bthe {n} (?:one|result|sound|picture|pattern)\b']
-  at_most: ['\b(?:under|below|within|at most|up to|(?<!no )(?:less|shorter) than|no (?:more|longer) than) {n} ?{unit}\b',
-    '\b{n} ?{unit} (?:or (?:less|shorter|under)|max|at most)\b']
-  at_least: ['\b(?:over|above|at least|(?:more|longer) than|no (?:less|shorter) than) {n} ?{unit}\b', '\b{n} ?{unit} or (?:more|longer)\b']
-  about: ['\b(?:(?:about|around|roughly) )?{n}[ -]?{unit}\b(?: long\b)?']
-units: {milliseconds: 0.001, ms: 0.001, seconds: 1, second: 1, secs: 1, sec: 1, minutes: 60, minute: 60, min: 60}
-numerals: {half a: 0.5, a: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
+  between: ['\b(?:between |from )?{from} ?(?:{unit} ?)?(?:and|to|-|–|~) ?{n} ?(?P<unit>{unit})\b(?: long\b)?']
+  at_most: ['\b(?:under|below|within|at most|up to|(?:less|shorter|smaller|slower|fewer) than|max(?:imum)?(?: of)?) {amount}\b(?: long\b)?',
+    '\b{amount} (?:or (?:less|shorter|smaller|slower|under)|max|at most)\b']
+  at_least: ['\b(?:over|above|at least|(?:more|longer|larger|bigger|faster) than|minimum(?: of)?) {amount}\b(?: long\b)?', '\b{amount} (?:or (?:more|longer|larger|bigger|faster|over)|and up|minimum)\b']
+  about: ['\b(?:(?:about|around|roughly) )?{amount}\b(?: long\b)?']
+points: [point]
+numerals: {zero: 0, half a: 0.5, a: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
   thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30,
+  forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100, hundred and: 100, thousand: 1000,
   first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10}
 
 degree: {very: 1.3, really: 1.3, so: 1.2, as: 1.1, extremely: 1.4, super: 1.4, ultra: 1.4, incredibly: 1.4, highly: 1.3, deeply: 1.3, terribly: 1.3, awfully: 1.3,
@@ -50,9 +53,15 @@ add_after: [as well]
 last: [last one]
 like: [like, similar, than, same]
 play: [play, hear]
-generic: [something, anything, sound, sounds, sound effect, sound effects, effect, effects, shape, shapes, pattern, patterns, picture, pictures, image, images, icon, icons,
-  thing, things, one, ones, stuff, feel, feels, feeling, vibe, mood, tone, texture, design, sounding, looking, look, looks, style, symbol, graphic, file, files,
-  clip, audio, sfx, colour, colours, color, colors, edges]
+# A file's name after one of these is an example to search by.
+before_example: [like, similar to, close to, closer to, same as, based on, than, like the file]
+kinds:
+  sounds: [sound, sounds, sound effect, sound effects, sounding, audio, sfx]
+  pictures: [shape, shapes, pattern, patterns, picture, pictures, image, images, icon, icons, symbol, symbols, graphic, graphics, sprite, sprites,
+    illustration, illustrations, drawing, drawings, photo, photos, emoji]
+generic: [something, anything, effect, effects,
+  thing, things, one, ones, stuff, feel, feels, feeling, vibe, mood, tone, texture, design, looking, look, looks, style, file, files,
+  clip, colour, colours, color, colors, edges]
 request: [find, got, got any, i'll take, let's go with, can i get, can i have,
    search, search for, show, give, get, want, need, i want, i need, i'd like, i would like, i like, looking for, i'm looking for, i am looking for, look for,
   do you have, is there, how about, why not, what about, pick, choose, select, take]

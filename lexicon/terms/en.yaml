@@ -1709,6 +1709,6 @@ embarrassed: {warm: 4.2, stability: 1.7, strong: 1.7, energetic: 3.5}
 awkward: {stability: 1.7, soft: 2, complex: 3.8, strong: 2}
 
 # Length. Where items have a length these ask for it, and their levels are not used.
-short: {length: short, light: 4.3, complex: 1.9}
-brief: {length: short, light: 4.3, complex: 1.7}
-long: {length: long, light: 2, complex: 3.7}
+short: {light: 4.3, complex: 1.9}
+brief: {light: 4.3, complex: 1.7}
+long: {light: 2, complex: 3.7}

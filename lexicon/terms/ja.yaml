@@ -1413,6 +1413,6 @@
 好ましい: {delight: 4.2, warm: 4, bright: 4.1, soft: 4}
 
 # Length. Where items have a length these ask for it, and their levels are not used.
-短い: {length: short, light: 4.3, complex: 1.9}
-長い: {length: long, light: 2, complex: 3.7}
-一瞬: {length: short, light: 4.4, energetic: 4.3, complex: 1.7}
+短い: {light: 4.3, complex: 1.9}
+長い: {light: 2, complex: 3.7}
+一瞬: {light: 4.4, energetic: 4.3, complex: 1.7}

@@ -1,5 +1,7 @@
 """`models`."""
 
+from pathlib import Path
+
 import click
 
 from voice_search.cli.output import print_table, printable
@@ -8,22 +10,23 @@ from voice_search.cli.output import print_table, printable
 @click.group(invoke_without_command=True)
 @click.pass_context
 def models(context: click.Context) -> None:
-    """List the speech models in order of preference, or get one."""
+    """List the models in order of preference, or get one."""
     if context.invoked_subcommand:
         return
-    from voice_search.models.catalogue import catalogue, installed_folder, other_folders
+    from voice_search.models.catalogue import catalogue
+    from voice_search.models.recognisers import installed_folder, other_folders
     from voice_search.speech.recogniser import LANGUAGES
 
-    in_use = {language: installed_folder(language) for language in LANGUAGES}
-    listed = [(model.name, " ".join(model.languages), f"{model.megabytes} MB", model.folder) for model in catalogue()]
-    rows = [["Model", "Hears", "Download", "State", "Folder"]]
-    for name, languages, size, folder in [
-        *listed,
-        *((folder.name, "", "", folder) for folder in other_folders()),
-    ]:
-        uses = " and ".join(language for language, used in in_use.items() if folder and used == folder)
-        state = f"installed, used for {uses}" if uses else "installed" if folder else "not installed"
-        rows.append([name, languages, size, state, str(folder or "")])
+    def state(folder: Path) -> str:
+        uses = " and ".join(language for language in LANGUAGES if installed_folder(language) == folder)
+        return f"installed, used for {uses}" if uses else "installed"
+
+    rows = [["Model", "For", "Languages", "Download", "State", "Folder"]]
+    for model in catalogue():
+        missing = "partly downloaded" if model.download_folder.exists() else "not installed"
+        about = [model.name, model.engine.purpose, " ".join(model.languages), f"{model.megabytes:,} MB"]
+        rows.append([*about, state(model.folder) if model.folder else missing, str(model.folder or "")])
+    rows += [[folder.name, "speech", "", "", state(folder), str(folder)] for folder in other_folders()]
     print_table(rows)
 
 
@@ -31,8 +34,12 @@ def models(context: click.Context) -> None:
 @click.argument("name", required=False)
 @click.option("--language", type=click.Choice(["ja", "en"]), help="For a name that leaves it open; ja by default.")
 def get(name: str | None, language: str | None) -> None:
-    """Download a model for use offline; with no NAME, the first that can be had."""
-    from voice_search.models.catalogue import usual_language
+    """Download a model for use offline; with no NAME, the first speech model that can be had."""
+    from voice_search.models.catalogue import catalogue
+    from voice_search.models.installation import install
+    from voice_search.models.recognisers import usual_language
     from voice_search.speech.loading import model_folder
 
-    click.echo(printable(f"Installed in {model_folder(name, language or usual_language(name))}"))
+    others = [model for model in catalogue("pictures") if name in (model.name, model.engine.name, model.engine.purpose)]
+    folder = install(others[0]) if others else model_folder(name, language or usual_language(name))
+    click.echo(printable(f"Installed in {folder}"))

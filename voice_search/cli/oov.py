@@ -38,7 +38,7 @@ def oov(
         raise click.UsageError("Choose one of --json and --csv.")
     if dictionary and model:
         raise click.UsageError("Choose one of --dictionary and --model.")
-    from voice_search.models.catalogue import usual_language
+    from voice_search.models.recognisers import usual_language
     from voice_search.reports.oov.dictionaries import installed_dictionary, read_dictionary
     from voice_search.reports.oov.report import oov_report
 

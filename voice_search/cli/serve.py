@@ -24,7 +24,7 @@ def serve(
     import webbrowser
 
     from voice_search import Collection
-    from voice_search.models.catalogue import choices, named_folder
+    from voice_search.models.recognisers import choices, named_folder
     from voice_search.web import server
     from voice_search.web.app import make_app
 

@@ -10,10 +10,10 @@ from voice_search.parsing.meaning import query_of
 from voice_search.parsing.parser import parse
 
 
-def explain(text: str) -> Reply:
+def explain(text: str, *, is_spoken: bool = False) -> Reply:
     """How the utterance would be understood in the middle of a dialogue, on every axis that it speaks on."""
     lexicon = load_lexicon()
-    request = parse(text, lexicon)
+    request = parse(text, lexicon, is_spoken=is_spoken)
     reply = Reply.to(text, request)
     if request.action == "refine":
         steps = steps_of(request.wishes, tuple(lexicon.axes), lexicon, anchor=0)
@@ -29,4 +29,4 @@ def explain_recording(
     from voice_search.dialogue.listener import open_listener
 
     text = open_listener(model, language).transcribe(Path(recording))
-    return explain(text) if text else Reply.to_silence()
+    return explain(text, is_spoken=True) if text else Reply.to_silence()

@@ -12,7 +12,7 @@ from voice_search.errors import InputError
 from voice_search.hearing.choice import hearing_for
 from voice_search.lexicon.lexicon import load_lexicon
 from voice_search.parsing.parser import parse, seems_unfinished
-from voice_search.parsing.words import Word
+from voice_search.parsing.request import Names
 from voice_search.speech.detection import FRAME_SECONDS, PAUSE_FRAMES, SpeechDetector, speech_in
 from voice_search.speech.loading import load_recogniser
 from voice_search.speech.recogniser import RATE, Recogniser, Transcription
@@ -36,10 +36,10 @@ class Event(NamedTuple):
 
 
 class Listener:
-    """`names_something` tells whether a word that the lexicon lacks is in the name of an item."""
+    """`names` gives those of the library as it is now."""
 
-    def __init__(self, recogniser: Recogniser, names_something: Callable[[Word], bool] | None = None) -> None:
-        self._recogniser, self._names_something = recogniser, names_something
+    def __init__(self, recogniser: Recogniser, names: Callable[[], Names] = Names) -> None:
+        self._recogniser, self._names = recogniser, names
         self._transcription: Transcription | None = None
         self._seconds = self._closing = 0.0
         self._text = ""
@@ -73,7 +73,7 @@ class Listener:
             decoding_frame = PAUSE_FRAMES if self._seconds <= _EAGER_SECONDS else int(CLOSING_SECONDS / FRAME_SECONDS)
             if frame.silent_frames == decoding_frame:
                 yield from self._show("" if is_too_long else self._text_of(self._transcription), is_whole=True)
-                is_unfinished = seems_unfinished(parse(self._text, load_lexicon(), self._names_something))
+                is_unfinished = seems_unfinished(parse(self._text, load_lexicon(), self._names(), is_spoken=True))
                 self._closing = PATIENT_SECONDS if is_unfinished else CLOSING_SECONDS
             elif frame.silent_frames > decoding_frame and frame.silent_frames * FRAME_SECONDS >= self._closing:
                 self.interrupt()
@@ -108,10 +108,8 @@ class Listener:
         hearing = hearing_for(load_lexicon(), self._recogniser.language)
         if recognition.again and not hearing.is_sure(recognition.hypotheses):
             recognition = recognition.again()
-        return hearing.choose(recognition.hypotheses, recognition.score, self._names_something)
+        return hearing.choose(recognition.hypotheses, recognition.score, self._names())
 
 
-def open_listener(
-    model: str | os.PathLike[str] | None, language: str, names_something: Callable[[Word], bool] | None = None
-) -> Listener:
-    return Listener(load_recogniser(os.fspath(model) if model else None, language), names_something)
+def open_listener(model: str | os.PathLike[str] | None, language: str, names: Callable[[], Names] = Names) -> Listener:
+    return Listener(load_recogniser(os.fspath(model) if model else None, language), names)

@@ -52,7 +52,7 @@ class Reply:
             [word.text for word in words] for words in (request.subjects, request.excluded, request.unknown)
         )
         notice = "not_understood" if request.action == "none" else "unknown_words" if unknown else None
-        return cls(heard, request.action, terms, subjects, excluded, unknown, notice)
+        return cls(heard, request.action.reported.value, terms, subjects, excluded, unknown, notice)
 
     @classmethod
     def to_silence(cls) -> "Reply":

@@ -14,12 +14,13 @@ from voice_search.engine.measures import DEFAULT_MEASURE, measure_named
 from voice_search.engine.query import Query
 from voice_search.errors import InputError
 from voice_search.lexicon.lexicon import load_lexicon
+from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import Term
 from voice_search.library.collection import Collection, Result, checked_top
 from voice_search.library.takes import fold_variants
 from voice_search.parsing.parser import parse
-from voice_search.parsing.request import LAST, Request, Wish
-from voice_search.parsing.words import TERM, Word
+from voice_search.parsing.request import LAST, Action, Names, Request, Wish
+from voice_search.parsing.words import Word
 
 if TYPE_CHECKING:
     from voice_search.dialogue.listener import Listener
@@ -93,9 +94,9 @@ class Session:
         """The reply that each step of the `trail` was given."""
         return self._replies[1:]
 
-    def say(self, text: str) -> Reply:
+    def say(self, text: str, *, is_spoken: bool = False) -> Reply:
         latest = self._catch_up()
-        request = parse(text, load_lexicon(), lambda word: _is_named(word, latest))
+        request = parse(text, load_lexicon(), Names(latest.name_index), is_spoken=is_spoken)
         if latest is not self.collection and (request.action == "search" or not self._history[-1].has_results):
             self.begin(latest)
         return self._answer(Reply.to(text, request), request)
@@ -105,14 +106,14 @@ class Session:
 
     def say_heard(self, text: str) -> Reply:
         """Like `say`, for what a listener heard."""
-        return self.say(text) if text else Reply.to_silence()
+        return self.say(text, is_spoken=True) if text else Reply.to_silence()
 
     def listener(self) -> "Listener":
         """A listener for live audio. The first one loads the recogniser, after fetching it if need be."""
         # Imported here, so that typed search needs none of the speech libraries.
         from voice_search.dialogue.listener import open_listener
 
-        return open_listener(self._model, self.language, self.names_something)
+        return open_listener(self._model, self.language, lambda: Names(self.collection.name_index))
 
     def set_levels(self, levels: Mapping[str, float], heard: str = "") -> Reply:
         """Search by these levels in place of the query's. Its subjects and length stay."""
@@ -129,8 +130,8 @@ class Session:
         """More or less along one axis alone, as if its own word had been said. It need not have one."""
         self._catch_up()
         axis = self.collection.axis_of(axis)
-        wish = Wish(Word(axis, TERM), Term(axis, axis, {axis: HIGHEST}), -1 if is_less else 1, is_relative=True)
-        request = Request("refine", [Word("less", "less")] if is_less else [], [wish])
+        wish = Wish(Word(axis, Role.TERM), Term(axis, axis, {axis: HIGHEST}), -1 if is_less else 1, is_relative=True)
+        request = Request(Action.REFINE, [Word("less", Role.LESS)] if is_less else [], [wish])
         return self._answer(Reply(heard or f"{'less' if is_less else 'more'} {axis}", "refine"), request)
 
     def go_back(self, step: int) -> Reply:
@@ -146,9 +147,6 @@ class Session:
             if chosen := {result.row for result in card.results if result.name == name}:
                 self._fronts = self._fronts - {result.row for result in card.results} | chosen
 
-    def names_something(self, word: Word) -> bool:
-        return _is_named(word, self.collection)
-
     def _catch_up(self) -> Collection:
         """Take in new ratings and words, and return the collection as it is now."""
         latest = self.collection.latest()
@@ -161,7 +159,7 @@ class Session:
         state, action = self._history[-1], request.action
         if action in ("none", "quit"):
             return reply
-        if action == "undo":
+        if action in ("undo", "previous"):
             notice = None if len(self._history) > 1 else "nothing_to_undo"
             self.go_back(max(0, len(self._history) - 2))
             return self._conclude(reply, Outcome(None, notice))
@@ -226,9 +224,3 @@ class Session:
 
     def _turns(self, top: int) -> Turns:
         return Turns(self.collection, load_lexicon(), self._measure, top, self._stepping == "paper")
-
-
-def _is_named(word: Word, collection: Collection) -> bool:
-    """A stray letter or syllable is in too many names to mean any of them."""
-    is_scrap = len(word.text) < 2 and not "\u4e00" <= word.text <= "\u9fff"
-    return not is_scrap and bool(collection.name_index.closeness(word, load_lexicon()).any())

@@ -148,7 +148,8 @@ class Turns:
     def _apart_from_length(self, wishes: list[Wish]) -> tuple[list[Wish], float]:
         if self.collection.seconds is None:
             return wishes, 0
-        return [wish for wish in wishes if not wish.term.length], sum(wish.term.length * wish.degree for wish in wishes)
+        lean = sum(wish.term.attributes.get("seconds", 0) * wish.degree for wish in wishes)
+        return [wish for wish in wishes if "seconds" not in wish.term.attributes], lean
 
     def _selection(self, earlier: Selection, request: Request) -> Selection:
         said = {word.subject or word.text for word in (*request.subjects, *request.excluded)}
@@ -157,7 +158,9 @@ class Turns:
             for words in (earlier.subjects, earlier.excluded)
         )
         return Selection(
-            (*request.subjects, *subjects), (*request.excluded, *excluded), request.seconds or earlier.seconds
+            (*request.subjects, *subjects),
+            (*request.excluded, *excluded),
+            request.limits.get("seconds") or earlier.seconds,
         )
 
 

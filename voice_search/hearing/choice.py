@@ -16,11 +16,12 @@ import numpy as np
 from voice_search.hearing.spoken_forms import SpokenForms
 from voice_search.lexicon.kana import phonemes
 from voice_search.lexicon.lexicon import Lexicon
+from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import language_of
 from voice_search.lexicon.tokenizer import normalise
 from voice_search.parsing.parser import parse
-from voice_search.parsing.request import Request
-from voice_search.parsing.words import BREAK, GLUE, SUBJECT, TERM, UNKNOWN, Word
+from voice_search.parsing.request import NO_NAMES, Action, Names, Request
+from voice_search.parsing.words import Word
 from voice_search.text import fold
 
 # How odd each is in a query, next to a listed impression word; and each further odd word.
@@ -71,13 +72,13 @@ class Hearing:
         self,
         hypotheses: Sequence[tuple[str, float]],
         score: Scorer | None = None,
-        names_something: Callable[[Word], bool] | None = None,
+        names: Names = NO_NAMES,
     ) -> str:
         """`hypotheses` are (text, log-probability), best first; `score` gives that of any text."""
         tidied = [(self._tidied(text), fit) for text, fit in hypotheses]
         if not tidied or not tidied[0][0]:
             return ""
-        request_of = cache(lambda text: parse(text, self._lexicon, names_something))
+        request_of = cache(lambda text: parse(text, self._lexicon, names, is_spoken=True))
         heard = _pooled([(text, fit) for text, fit in tidied if text], request_of)
         first = heard[0].text
         if _is_noise(first, request_of(first)) or _is_other_talk(request_of(first)):
@@ -105,7 +106,7 @@ class Hearing:
 
     def is_sure(self, hypotheses: Sequence[tuple[str, float]]) -> bool:
         """Whether one reading of the audio stands out, so that listening again would be a waste of time."""
-        request_of = cache(lambda text: parse(text, self._lexicon))
+        request_of = cache(lambda text: parse(text, self._lexicon, is_spoken=True))
         pooled = _pooled([(self._tidied(text), fit) for text, fit in hypotheses], request_of)
         return any(one.fit >= SURE_FIT * max(1, len(request_of(one.text).words) / 2) for one in pooled)
 
@@ -121,7 +122,9 @@ class Hearing:
         respellings: dict[str, float] = {}
         for candidate in heard:
             words = request_of(candidate.text).words
-            has_real_word = any(word.role in (UNKNOWN, SUBJECT, "chat") and word.is_in_dictionary for word in words)
+            has_real_word = any(
+                word.role in (Role.UNKNOWN, Role.SUBJECT, Role.CHAT) and word.is_in_dictionary for word in words
+            )
             # With no audio to check against, one real word is never turned into another.
             cost = REPAIR_COST + (sureness if has_audio else (EVERYDAY_COST + WORD_COST) * has_real_word)
             for text, distance in self._forms.repairs(words).items():
@@ -147,7 +150,9 @@ def _pooled(hypotheses: Iterable[tuple[str, float]], request_of: Callable[[str],
     pooled: dict[tuple[str, ...], _Candidate] = {}
     for text, fit in hypotheses:
         request = request_of(text)
-        words = tuple(word.term.name if word.term and word.role == TERM else fold(word.text) for word in request.words)
+        words = tuple(
+            word.term.name if word.term and word.role is Role.TERM else fold(word.text) for word in request.words
+        )
         earlier = pooled.get(words, _Candidate.of(text, -math.inf, request))
         pooled[words] = earlier._replace(fit=float(np.logaddexp(earlier.fit, fit)))
     return list(pooled.values())
@@ -159,26 +164,30 @@ def _with_audio(repair: _Candidate, audio_fit: float) -> _Candidate:
 
 def _is_noise(text: str, request: Request) -> bool:
     """A cough or a clatter comes out as ん, with arbitrary runners-up."""
-    return len(text) < 3 and all(word.role in ("filler", GLUE, BREAK) for word in request.words)
+    return len(text) < 3 and all(word.role in (Role.FILLER, Role.GLUE, Role.BREAK) for word in request.words)
 
 
 def _is_other_talk(request: Request) -> bool:
     """A sentence of real words that asks for nothing. Any repair would be less odd, and wrong."""
     real_words = [word for word in request.unknown if word.is_in_dictionary]
-    return request.action == "none" and len(real_words) >= _TALK_WORDS and len(request.words) > len(request.unknown) + 1
+    return (
+        request.action is Action.NONE
+        and len(real_words) >= _TALK_WORDS
+        and len(request.words) > len(request.unknown) + 1
+    )
 
 
 def _oddness(request: Request) -> float:
-    if request.action not in ("none", "search", "adjust", "refine") or request.again:
+    if request.action not in (Action.NONE, Action.SEARCH, Action.ADJUST, Action.REFINE) or request.again:
         return 0
-    costs = [_word_cost(word) for word in request.words if word.role in (TERM, SUBJECT, UNKNOWN)]
+    costs = [_word_cost(word) for word in request.words if word.role in (Role.TERM, Role.SUBJECT, Role.UNKNOWN)]
     cost = sum(costs) + WORD_COST * max(0, sum(cost > 0 for cost in costs) - 1)
-    return max(cost, EVERYDAY_COST if request.action == "none" else 0)
+    return max(cost, EVERYDAY_COST if request.action is Action.NONE else 0)
 
 
 def _word_cost(word: Word) -> float:
-    if word.role == TERM and word.term:
+    if word.role is Role.TERM and word.term:
         return ESTIMATED_COST if word.term.taken_from else 0 if word.is_in_dictionary else SCRAP_COST
-    if word.role == UNKNOWN:
+    if word.role is Role.UNKNOWN:
         return EVERYDAY_COST if word.is_in_dictionary else NON_WORD_COST
     return SUBJECT_COST

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from voice_search.lexicon.kana import is_kana
 from voice_search.lexicon.lexicon import Lexicon
+from voice_search.lexicon.roles import Role
 from voice_search.lexicon.sound_alikes import SoundAlikes, sounds_of
 from voice_search.lexicon.terms import Term, language_of
 from voice_search.lexicon.tokenizer import reading_of
-from voice_search.parsing.words import BREAK, SUBJECT, UNKNOWN, Word
+from voice_search.parsing.words import Word
 
 # A repair may change this much for each sound of the word.
 REACH = 0.3
@@ -35,12 +36,12 @@ class SpokenForms:
             (start, end)
             for start in range(len(words))
             for end in range(start + 1, min(start + _LONGEST_STRETCH, len(words)) + 1)
-            if any(map(_is_doubtful, words[start:end])) and BREAK not in (words[start].role, words[end - 1].role)
+            if any(map(_is_doubtful, words[start:end])) and Role.BREAK not in (words[start].role, words[end - 1].role)
         }
         repairs: dict[str, float] = {}
         for start, end in sorted(stretches):
             for text, distance in self._alike(
-                "".join(self._reading(word) for word in words[start:end] if word.role != BREAK)
+                "".join(self._reading(word) for word in words[start:end] if word.role is not Role.BREAK)
             ):
                 repair = self._space.join(
                     [*(word.text for word in words[:start]), text, *(word.text for word in words[end:])]
@@ -66,7 +67,7 @@ class SpokenForms:
 
 def _is_doubtful(word: Word) -> bool:
     is_estimated = bool(word.term and word.term.taken_from)
-    return word.role in (UNKNOWN, SUBJECT, "chat") or is_estimated or not word.is_in_dictionary
+    return word.role in (Role.UNKNOWN, Role.SUBJECT, Role.CHAT) or is_estimated or not word.is_in_dictionary
 
 
 def _spoken_forms(lexicon: Lexicon, language: str) -> Iterator[tuple[str, str]]:
@@ -74,7 +75,7 @@ def _spoken_forms(lexicon: Lexicon, language: str) -> Iterator[tuple[str, str]]:
     for term in lexicon.terms.values():
         if term.language == language:
             yield from _forms_of(term)
-    comparisons = [key for key, (role, _) in lexicon.phrases.roles.items() if role in ("more", "less")]
+    comparisons = [key for key, (role, _) in lexicon.phrases.roles.items() if role in (Role.MORE, Role.LESS)]
     for text in lexicon.phrases.command_texts + comparisons:
         if language_of(text) == language:
             yield text, reading_of(text) if language == "ja" else text

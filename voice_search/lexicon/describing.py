@@ -27,7 +27,7 @@ class Describer:
         self._axes, self._words, directions = axes, [], []
         for word in data["words"] + data["sounds"]:
             term = lexicon.listed(word)
-            if term and (main := next(iter(term.levels))) in axes:
+            if term and term.levels and (main := next(iter(term.levels))) in axes:
                 own = {main: term.levels[main]} if term.name in lexicon.axis_words else term.levels
                 self._words.append(word)
                 directions.append([own.get(axis, EVEN) - EVEN for axis in axes])

@@ -18,7 +18,7 @@ _LEAST_LEAN = 0.35
 
 class Estimator:
     def __init__(self, mimetics: Iterable[Term], picture_axes: tuple[str, ...]) -> None:
-        self._terms = list(mimetics)
+        self._terms = [term for term in mimetics if term.levels]
         self._picture_axes = picture_axes
         self._alikes = SoundAlikes([_sound(term.reading) for term in self._terms], "meaning")
 

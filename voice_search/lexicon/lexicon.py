@@ -1,27 +1,36 @@
 """The shipped terms, subjects and phrases with the user's own on top, indexed by every spelling."""
 
+import hashlib
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
 
 from voice_search import paths
 from voice_search.cache import cached
 from voice_search.engine.distributions import HIGHEST, LOWEST
+from voice_search.errors import InputError
 from voice_search.formats.yaml_files import read_mapping
 from voice_search.lexicon import mimetics
+from voice_search.lexicon.attributes import Attribute, read_attributes
 from voice_search.lexicon.axes import Axis, axes_with, names_of
 from voice_search.lexicon.estimation import Estimator
 from voice_search.lexicon.kana import is_kana
 from voice_search.lexicon.own_words import own_words_path, own_words_text, parse_own_words
 from voice_search.lexicon.phrases import Phrases, read_phrases
 from voice_search.lexicon.subjects import Subjects
-from voice_search.lexicon.terms import Term, key_of, term_from
+from voice_search.lexicon.terms import Term, key_of, reading_for, term_from
 from voice_search.lexicon.tokenizer import ADJECTIVE, Token, normalise, tokenize
 
 
 @dataclass(eq=False)
 class Lexicon:
-    """`spellings`, `lemmas` and `forms` lead to names in `terms`. A mimetic word in kana is in `forms` alone."""
+    """`spellings`, `lemmas` and `forms` lead to names in `terms`. A mimetic word in kana is in `forms` alone.
 
+    `key` is a digest of every file that it was built from.
+    """
+
+    key: str
+    attributes: dict[str, Attribute]
     axes: dict[str, Axis]
     phrases: Phrases
     subjects: Subjects = field(default_factory=Subjects)
@@ -80,18 +89,30 @@ def load_lexicon() -> Lexicon:
 
 @lru_cache(maxsize=2)
 def _load(own_text: str) -> Lexicon:
-    return cached("lexicon", own_text, lambda: build_lexicon(own_text))
+    return cached("lexicon", _key(own_text), lambda: build_lexicon(own_text))
+
+
+def _key(own_text: str) -> str:
+    return hashlib.blake2b(_shipped_digest() + own_text.encode(errors="surrogatepass"), digest_size=8).hexdigest()
+
+
+@cache
+def _shipped_digest() -> bytes:
+    return hashlib.blake2b(b"\0".join(map(Path.read_bytes, sorted(paths.LEXICON.rglob("*.yaml"))))).digest()
 
 
 def build_lexicon(own_text: str) -> Lexicon:
     own = parse_own_words(own_text)
-    lexicon = Lexicon(axes_with(own_text), read_phrases())
+    attributes, phrases = read_attributes(paths.LEXICON / "attributes"), read_phrases(paths.LEXICON / "phrases")
+    lexicon = Lexicon(_key(own_text), attributes, axes_with(own_text), phrases)
     axis_names = names_of(lexicon.axes)
     for path in sorted((paths.LEXICON / "terms").glob("*.yaml")):
         for name, entry in read_mapping(path).items():
             term = term_from(name, entry, axis_names, path)
             lexicon._add(term._replace(is_mimetic=path.stem.endswith("mimetic")), wins=False)
     lexicon.forms = _forms(lexicon)
+    _add_attribute_words(lexicon)
+    _add_glosses(lexicon, paths.LEXICON / "glosses.yaml")
 
     own_entries = {
         word: {axis.name: level}
@@ -116,13 +137,37 @@ def build_lexicon(own_text: str) -> Lexicon:
     return lexicon
 
 
+def _add_attribute_words(lexicon: Lexicon) -> None:
+    for attribute in lexicon.attributes.values():
+        for words, sign in ((attribute.more, 1), (attribute.less, -1)):
+            for word in words:
+                term = lexicon.listed(word)
+                if not term:
+                    term = Term(word, reading_for(word), {})
+                    # A short reading is more often grammar, or another word: the き of 黄.
+                    lexicon._add(term if len(term.reading) > 2 else term._replace(reading=key_of(word)), wins=False)
+                lexicon.terms[term.name] = term._replace(attributes=term.attributes | {attribute.name: sign})
+
+
+def _add_glosses(lexicon: Lexicon, path: Path) -> None:
+    for word, gloss in (read_mapping(path) if path.exists() else {}).items():
+        if not (term := lexicon.listed(word)):
+            raise InputError(f"{path}: {word} is not a term.")
+        lexicon.terms[term.name] = term._replace(gloss=gloss)
+
+
 def _add_own(lexicon: Lexicon, term: Term) -> None:
     """Any spelling of a shipped word overrides that word, in all its forms."""
     first, *rest = tokenize(normalise(term.name))
     shipped = lexicon.listed(term.name) or (None if rest or first.base != first.folded else lexicon.of_lemma(first))
     if shipped:
         also = tuple(key_of(word) for word in (*shipped.also, *term.also))
-        term = shipped._replace(levels=term.levels, also=also, length=term.length or shipped.length)
+        term = shipped._replace(
+            levels=term.levels or shipped.levels,
+            also=also,
+            attributes=shipped.attributes | term.attributes,
+            gloss=term.gloss or shipped.gloss,
+        )
     elif is_kana(key := key_of(term.name)) and _may_be_mimetic(key, is_cut_up=bool(rest)):
         term = term._replace(is_mimetic=True, also=tuple(map(key_of, term.also)))
     lexicon._add(term, wins=not shipped)

@@ -19,7 +19,7 @@ from voice_search.lexicon.terms import key_of
 from voice_search.lexicon.tokenizer import normalise
 
 
-def teach(word: str, levels: Mapping[str, float]) -> None:
+def teach(word: str, levels: Mapping[str, float], gloss: str | None = None) -> None:
     """Give a word levels, replacing the user's earlier entry for it. Its main axis is the one furthest from 3."""
     word, path = normalise(word), own_words_path()
     if word in SECTIONS:
@@ -28,7 +28,7 @@ def teach(word: str, levels: Mapping[str, float]) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_suffix(".lock")):
-            text = _with_entry(own_words_text(), word, ordered)
+            text = _with_entry(own_words_text(), word, ordered, gloss)
             build_lexicon(text)  # refuses a bad entry before anything is written
             draft = path.resolve().with_suffix(".draft")
             with draft.open("w", encoding="utf-8") as file:
@@ -40,12 +40,12 @@ def teach(word: str, levels: Mapping[str, float]) -> None:
         raise VoiceSearchError(f"Cannot save the word in {path}: {error.strerror}. The file is unchanged.") from error
 
 
-def _with_entry(text: str, word: str, levels: dict[str, float]) -> str:
+def _with_entry(text: str, word: str, levels: dict[str, float], gloss: str | None) -> str:
     earlier: dict[str, object] = next(
         (entry for name, entry in parse_own_words(text).terms.items() if key_of(name) == key_of(word)), {}
     )
-    kept = {field: earlier[field] for field in ("reading", "also", "length") if field in earlier}
-    fields = {axis: float(level) for axis, level in levels.items()} | kept
+    kept = {field: earlier[field] for field in ("reading", "also", "length", "gloss") if field in earlier}
+    fields = {axis: float(level) for axis, level in levels.items()} | kept | ({"gloss": gloss} if gloss else {})
     entry = yaml.safe_dump({word: fields}, allow_unicode=True, sort_keys=False, default_flow_style=None, width=10_000)
     lines = text.removesuffix("\n").split("\n") if text else []
     root = yaml.compose(in_yaml_syntax(text), Loader=yaml.CSafeLoader)

@@ -13,6 +13,7 @@ from voice_search.lexicon.tokenizer import normalise, reading_of
 from voice_search.text import fold
 
 MAX_WORD_LENGTH = 60
+MAX_GLOSS_LENGTH = 200
 
 _LENGTHS = {"short": -1, "long": 1}
 
@@ -20,8 +21,8 @@ _LENGTHS = {"short": -1, "long": 1}
 class Term(NamedTuple):
     """An impression word. The first of its `levels` is its main meaning.
 
-    `length` is -1 or 1 for a word that asks for short or long sounds. An estimated term names the
-    listed words that its levels were `taken_from`.
+    It asks for more (1) or less (-1) of its `attributes`, and may then have no levels. Its `gloss` describes what it
+    looks like, in English. An estimated term names the listed words that its levels were `taken_from`.
     """
 
     name: str
@@ -29,7 +30,8 @@ class Term(NamedTuple):
     levels: dict[str, float]
     is_mimetic: bool = False
     also: tuple[str, ...] = ()
-    length: int = 0
+    attributes: dict[str, int] = {}  # noqa: RUF012 (never changed)
+    gloss: str | None = None
     taken_from: tuple[str, ...] = ()
 
     @property
@@ -70,6 +72,9 @@ def term_from(name: str, entry: Any, axis_names: dict[str, str], source: Path) -
     length = fields.pop("length", None)
     if length is not None and str(length) not in _LENGTHS:
         raise error("`length` must be short or long.")
+    gloss = fields.pop("gloss", None)
+    if gloss is not None and not (isinstance(gloss, str) and 0 < len(gloss.strip()) <= MAX_GLOSS_LENGTH):
+        raise error(f"`gloss` must be a few words, of at most {MAX_GLOSS_LENGTH} characters.")
     levels = {}
     for axis, value in fields.items():
         if axis not in axis_names:
@@ -80,12 +85,13 @@ def term_from(name: str, entry: Any, axis_names: dict[str, str], source: Path) -
         levels[axis_names[axis]] = _number(value)
         if not LOWEST <= levels[axis_names[axis]] <= HIGHEST:
             raise error(f"the level of {axis} must be a number from 1 to 5, not '{value}'.")
-    if not levels:
+    if not (levels or length or gloss):
         raise error("give a level on at least one axis, as in {soft: 5}.")
-    return Term(name, _reading(name, reading), levels, also=words_in(also), length=_LENGTHS.get(str(length), 0))
+    attributes = {"seconds": _LENGTHS[length]} if length else {}
+    return Term(name, reading_for(name, reading), levels, also=words_in(also), attributes=attributes, gloss=gloss)
 
 
-def _reading(name: str, given: str | None) -> str:
+def reading_for(name: str, given: str | None = None) -> str:
     if language_of(name) == "en":
         return name.lower()
     if given or is_kana(key_of(name)):

@@ -97,7 +97,7 @@ def _with_name_evidence(items: store.Items, name_index: NameIndex, lexicon: Lexi
     """A weighted mean of the estimate and the words, so that their order does not matter."""
     totals, weights = items.means.copy(), np.ones_like(items.means)
     for term, rows in name_index.impressions(lexicon):
-        spoken = [(axis, level) for axis, level in term.levels.items() if axis in items.axes and not term.length]
+        spoken = [(axis, level) for axis, level in term.levels.items() if axis in items.axes and not term.attributes]
         for at, (axis, level) in enumerate(spoken):
             share = _OTHER_EVIDENCE if at else _MAIN_EVIDENCE
             column, weight = items.axes.index(axis), share / (1 - share)

@@ -16,13 +16,14 @@ import numpy as np
 
 from voice_search.lexicon.kana import from_romaji, is_kana
 from voice_search.lexicon.lexicon import Lexicon
+from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import Term, key_of
 from voice_search.lexicon.tokenizer import AUXILIARY, PARTICLE, tokenize
 from voice_search.parsing.en.words import singular
 from voice_search.parsing.grammar import apply_grammar
-from voice_search.parsing.request import Request
+from voice_search.parsing.request import Action, Request
 from voice_search.parsing.utterance import read_plain
-from voice_search.parsing.words import GLUE, Word
+from voice_search.parsing.words import Word
 
 _FOLDER, _READING, _TERM, _LAST, _PART = "/", "~", "=", "$", "-"
 _CHUNK = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-zß-ÿ]+|\d+|[^\W\d_A-Za-z]+")
@@ -70,6 +71,9 @@ class NameIndex:
         self._keys = np.array([_encoded(key) for key in keys], "S")
         self._starts = np.cumsum([0, *(len(rows[key]) for key in keys)])
         self._rows = np.fromiter(chain.from_iterable(rows[key] for key in keys), np.int32)
+
+    def __contains__(self, key: object) -> bool:
+        return any(len(self._rows_with(f"{mark}{key}")) for mark in ("", _FOLDER, _PART))
 
     def closeness(self, word: Word, lexicon: Lexicon) -> np.ndarray:
         """For each item: 0 if the word is not in its name, under 1 as part of a compound, 1 by a folder, 2 by a
@@ -155,14 +159,14 @@ def _read_chunk(chunk: str, lexicon: Lexicon) -> _Reading:
     if chunk.isdecimal():
         return _Reading({chunk}, set(), set(), 1)
     keys = _latin_keys(chunk, lexicon) if chunk.isascii() else [key_of(chunk), *_japanese_keys(chunk)]
-    request = Request("none")
+    request = Request(Action.NONE)
     words = read_plain(chunk, lexicon)
     apply_grammar(words, request)
     listed = {word.subject for word in words if word.subject}
     listed |= {word.keys[0] for word in words if word.term and word.keys}
     listed |= {_TERM + wish.term.name for wish in request.wishes if wish.degree > 0}
     parts = set() if chunk.isascii() else {part for word in words for part in _japanese_parts(word)} - listed
-    count = sum(word.role not in (GLUE, "generic") for word in words)
+    count = sum(word.role not in (Role.GLUE, Role.GENERIC) for word in words)
     return _Reading({*keys, *listed} - parts, parts, set(), count)
 
 

@@ -1,1 +1,1 @@
-"""The catalogue of models, and their download and conversion."""
+"""The catalogue of models, their download and conversion, and what runs them."""

@@ -1,78 +1,86 @@
-"""Fetching a model. It is built in a hidden folder and renamed last, so an interruption installs nothing."""
+"""Fetching a model's files from Hugging Face. Its own client starts an interrupted file again, so we ask by range."""
 
 import hashlib
-import shutil
-import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from http import HTTPStatus
 from pathlib import Path
 
-from voice_search import paths
 from voice_search.errors import VoiceSearchError
-from voice_search.models.catalogue import Model, engine_of, model_places
+from voice_search.models.catalogue import Model
+
+_CONNECT_SECONDS = 5
 
 
 class UnavailableError(VoiceSearchError):
     """The hub does not give us this model, though it may give another."""
 
 
-def install(model: Model, announce: Callable[[], None] = lambda: None) -> Path:
-    """`announce` is called once the hub has agreed, before the long part."""
-    from filelock import FileLock
-
-    target = model_places()[0] / model.name
-    work = target.with_name(f".{model.name}.partial")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(target.with_name(f".{model.name}.lock")):
-            if engine_of(target):
-                return target
-            # What was downloaded before an interruption is kept and resumed; what was half built is not.
-            built = work / "built"
-            shutil.rmtree(built, ignore_errors=True)
-            (_build_vosk if model.engine == "vosk" else _build_whisper)(model, work, built, announce)
-            shutil.rmtree(target, ignore_errors=True)
-            built.rename(target)
-            shutil.rmtree(work, ignore_errors=True)
-    except OSError as error:
-        raise VoiceSearchError(
-            f"Cannot install {model.name} in {target.parent}: {error.strerror or error}. "
-            f"It needs about {model.megabytes * 2} MB there for a while; VOICE_SEARCH_HOME moves the folder."
-        ) from error
-    return target
+class OfflineError(UnavailableError):
+    """The hub does not answer at all."""
 
 
-def _build_vosk(model: Model, work: Path, built: Path, announce: Callable[[], None]) -> None:
-    [archive] = _fetch(model, [model.file], work, announce)
-    with archive.open("rb") as file:
-        is_genuine = hashlib.file_digest(file, "sha256").hexdigest() == model.sha256
-    if not is_genuine:
-        shutil.rmtree(work)
-        raise UnavailableError(f"the download of {model.name} does not match its checksum")
-    with zipfile.ZipFile(archive) as opened:
-        opened.extractall(work / "unpacked")
-    (work / "unpacked" / model.name).rename(built)
+def download(model: Model, folder: Path, on_bytes: Callable[[int], None]) -> None:
+    """Complete the model's files in `folder`. `on_bytes` is told how many there are so far, as they arrive."""
+    earlier = 0
+    for name in model.files:
+        path = folder / name
+        if not path.exists():
+            part = path.with_name(f"{path.name}.part")
+            for size in _complete(model, name, part):
+                on_bytes(earlier + size)
+            if name == model.files[-1] and _sha256(part) != model.sha256:
+                part.unlink()
+                raise UnavailableError(f"the download of {model.name} does not match its checksum")
+            part.rename(path)
+        earlier += path.stat().st_size
 
 
-def _build_whisper(model: Model, work: Path, built: Path, announce: Callable[[], None]) -> None:
-    from voice_search.models.whisper_conversion import SOURCE_FILES, convert
+def _complete(model: Model, name: str, part: Path) -> Iterator[int]:
+    """Yield the file's size as it grows. A dropped connection is opened again, for as long as that gains anything."""
+    while True:
+        before = _size(part)
+        try:
+            yield from _append(model, name, part)
+            return
+        except OfflineError:
+            if _size(part) <= before:
+                raise
 
-    source = _fetch(model, list(SOURCE_FILES), work, announce)[0].parent
-    for language in model.languages:
-        adapter = paths.MODELS / "adapters" / f"{model.name}-{language}.npz"
-        convert(source, built / language, language, adapter if adapter.exists() else None)
+
+def _append(model: Model, name: str, part: Path) -> Iterator[int]:
+    for place, chunk in _chunks(model, name, _size(part)):
+        part.parent.mkdir(parents=True, exist_ok=True)
+        with part.open("ab" if place else "wb") as file:
+            file.write(chunk)
+        yield place + len(chunk)
 
 
-def _fetch(model: Model, files: list[str], work: Path, announce: Callable[[], None]) -> list[Path]:
+def _chunks(model: Model, name: str, start: int) -> Iterator[tuple[int, bytes]]:
+    """(place in the file, bytes) from `start` on, or from the beginning if the server takes no ranges."""
     import huggingface_hub as hub
 
-    hub.logging.set_verbosity_error()
+    url = hub.hf_hub_url(model.repository, name, revision=model.revision)
+    headers = {**hub.utils.build_hf_headers(), "Accept-Encoding": "identity", "Range": f"bytes={start}-"}
+    timeout = (_CONNECT_SECONDS, hub.constants.HF_HUB_DOWNLOAD_TIMEOUT, None, None)
     try:
-        hub.get_hf_file_metadata(hub.hf_hub_url(model.repository, files[-1]))
-        announce()
-        return [Path(hub.hf_hub_download(model.repository, file, local_dir=work / "source")) for file in files]
+        with hub.get_session().stream("GET", url, headers=headers, timeout=timeout) as response:
+            if response.is_success:
+                place = start if response.status_code == HTTPStatus.PARTIAL_CONTENT else 0
+                for chunk in response.iter_bytes():
+                    yield place, chunk
+                    place += len(chunk)
+                return
     except Exception as error:  # the hub passes on the errors of whichever HTTP client it uses
-        if isinstance(error, OSError) and error.errno and not isinstance(error, ConnectionError | TimeoutError):
-            raise
-        status = getattr(getattr(error, "response", None), "status_code", None)
-        cause = f"the hub answered {status}" if status else "the hub cannot be reached"
-        raise UnavailableError(f"{model.name} cannot be downloaded: {cause}") from error
+        raise OfflineError(f"{model.name} cannot be downloaded: the hub cannot be reached") from error
+    # A range that starts at the end is refused: the file is already whole.
+    if not (start and response.status_code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE):
+        raise UnavailableError(f"{model.name} cannot be downloaded: the hub answered {response.status_code}")
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

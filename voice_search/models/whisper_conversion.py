@@ -6,17 +6,25 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from ctranslate2.specs import WhisperSpec
-from safetensors import safe_open
-from tokenizers import Tokenizer
 
+from voice_search.models.catalogue import Model
+from voice_search.models.whisper_adapter import put_adapter, shipped_adapter
 from voice_search.models.whisper_vocabulary import token_ids_for
+from voice_search.native import load_library
 
-SOURCE_FILES = ("config.json", "tokenizer.json", "model.safetensors")
+WhisperSpec = load_library("ctranslate2.specs").WhisperSpec
+Tokenizer = load_library("tokenizers").Tokenizer
+safe_open = load_library("safetensors").safe_open
 
 
-def convert(source: Path, target: Path, language: str, adapter: Path | None) -> None:
-    """The adapter's registers go into the model's first positions; the file is kept for its tail."""
+def build(model: Model, source: Path, target: Path) -> None:
+    for language in model.languages:
+        convert(source, target / language, language)
+        if adapter := shipped_adapter(model.name, language):
+            put_adapter(adapter, target / language)
+
+
+def convert(source: Path, target: Path, language: str) -> None:
     config = json.loads((source / "config.json").read_bytes())
     tokenizer = Tokenizer.from_buffer((source / "tokenizer.json").read_bytes())
     token_ids, weights = token_ids_for(tokenizer, language), _Weights(source / "model.safetensors")
@@ -33,11 +41,6 @@ def convert(source: Path, target: Path, language: str, adapter: Path | None) -> 
     _quantise(spec.decoder.projection, embeddings)
 
     target.mkdir(parents=True)
-    if adapter:
-        with np.load(adapter) as fitted:
-            positions = spec.encoder.position_encodings
-            positions.encodings = np.concatenate([fitted["registers"], positions.encodings])[: len(positions.encodings)]
-        shutil.copyfile(adapter, target / "adapter.npz")
     tokens = [tokenizer.id_to_token(token) for token in token_ids]
     spec.register_vocabulary(tokens)
     spec.config.suppress_ids = list(range(tokens.index("<|endoftext|>") + 1, len(tokens)))

@@ -1,8 +1,10 @@
 """The part of Whisper's vocabulary that one language needs. Japanese needs 7%, which speeds up every step."""
 
 import re
+from typing import TYPE_CHECKING
 
-from tokenizers import Tokenizer
+if TYPE_CHECKING:
+    from tokenizers import Tokenizer
 
 FULL_STOPS = {"ja": "。", "en": "."}
 
@@ -14,7 +16,7 @@ _SCRIPTS = {
 _BYTES = 256
 
 
-def token_ids_for(tokenizer: Tokenizer, language: str) -> list[int]:
+def token_ids_for(tokenizer: "Tokenizer", language: str) -> list[int]:
     """Single bytes, the language's own tokens, and the special tokens up to the timestamps."""
     ids = tokenizer.get_vocab()
     first_special = ids["<|endoftext|>"]

@@ -1,6 +1,9 @@
 """What an utterance asks for."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import NamedTuple
 
 from voice_search.lexicon.terms import Term
 from voice_search.parsing.words import Word
@@ -9,11 +12,44 @@ from voice_search.parsing.words import Word
 LAST = -1
 
 
+class Action(StrEnum):
+    SEARCH = auto()
+    REFINE = auto()
+    ADJUST = auto()
+    WIDEN = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    PICK = auto()
+    UNDO = auto()
+    RESET = auto()
+    PLAY = auto()
+    QUIT = auto()
+    NONE = auto()
+
+    @property
+    def reported(self) -> "Action":
+        """Programs know one action for turning the page, whichever way."""
+        return Action.NEXT if self is Action.PREVIOUS else self
+
+
+class Names(NamedTuple):
+    """What a library calls its items: the folded `words` in their names, and `key_of` each of its `files`' names,
+    with and without the suffix.
+    """
+
+    words: Container[str] = frozenset()
+    files: Container[str] = frozenset()
+
+
+NO_NAMES = Names()
+
+
 @dataclass
 class Wish:
     """A term as it was said. `degree` scales its distance from level 3, and is negative under negation.
 
     `is_relative` asks for a move from the current result that way. `is_exact` marks a level given as a number.
+    `is_without` rules the quality out altogether: "no red". `is_held` asks for it to stay as it is, with degree 0.
     """
 
     word: Word
@@ -21,22 +57,30 @@ class Wish:
     degree: float = 1.0
     is_relative: bool = False
     is_exact: bool = False
+    is_without: bool = False
+    is_held: bool = False
 
 
 @dataclass
 class Request:
-    """`number` is a shown result, from 1, or `LAST`. `again` is a bare "more" (its degree) or "less" (negative).
+    """`number` is a shown result, from 1, or `LAST`, and `example` is the key of a file named in its place.
 
-    A request that `reverses` goes against the last step, whichever way that went.
+    `again` is a bare "more" (its degree) or "less" (negative). A request that `reverses` goes against the last step,
+    whichever way that went. `limits` gives the lowest and highest value of an attribute. `phrase` is the part of the
+    text that describes what is wanted. `suggestions` gives, for an unknown word's text, the word perhaps meant.
     """
 
-    action: str
+    action: Action
     words: list[Word] = field(default_factory=list)
     wishes: list[Wish] = field(default_factory=list)
     subjects: list[Word] = field(default_factory=list)
     excluded: list[Word] = field(default_factory=list)
     unknown: list[Word] = field(default_factory=list)
-    seconds: tuple[float, float] | None = None
+    limits: dict[str, tuple[float, float]] = field(default_factory=dict)
+    kind: str | None = None
+    phrase: str = ""
     number: int | None = None
+    example: str | None = None
     again: float = 0.0
     reverses: bool = False
+    suggestions: dict[str, str] = field(default_factory=dict)

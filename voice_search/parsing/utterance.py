@@ -1,23 +1,26 @@
 """An utterance as words: quantities, then Japanese and English, which may be mixed."""
 
 import re
+from collections.abc import Container
 from functools import lru_cache
 
 from voice_search.engine.distributions import HIGHEST, LOWEST
 from voice_search.errors import InputError
 from voice_search.lexicon.axes import names_of
-from voice_search.lexicon.kana import is_kana
 from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.phrases import alternatives
+from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import Term, key_of
 from voice_search.lexicon.tokenizer import normalise
 from voice_search.parsing.en.words import read_english
+from voice_search.parsing.examples import find_example
 from voice_search.parsing.ja.words import read_japanese
-from voice_search.parsing.words import UNKNOWN, Word, listed_word
+from voice_search.parsing.positions import placed
+from voice_search.parsing.quantities import find_quantities
+from voice_search.parsing.words import Word, listed_word
 from voice_search.text import fold
 
 MAX_QUERY_LENGTH = 4000
-LEVEL = "level"
 
 _JAPANESE = "[\u3001-\u9fff\U00020000-\U0003ffff]"
 _JAPANESE_RUN = re.compile(f"({_JAPANESE}(?: ?{_JAPANESE})*)")
@@ -25,15 +28,23 @@ _SPACE_IN_JAPANESE = re.compile(rf"(?<={_JAPANESE}|\d) (?={_JAPANESE})")
 _GIVEN_LEVEL = r"(?<![^\W\d])([^\W\d]{1,60}) ?= ?([-+]?\d+(?:\.\d+)?)"
 
 
-def read_words(text: str, lexicon: Lexicon) -> list[Word]:
+def read_words(text: str, lexicon: Lexicon, files: Container[str] = ()) -> list[Word]:
     if not isinstance(text, str):
         raise InputError(f"A query is text, not {type(text).__name__}.")
     if len(text) > MAX_QUERY_LENGTH:
         raise InputError(f"The query has {len(text):,} characters; the limit is {MAX_QUERY_LENGTH:,}.")
-    text, words, at = normalise(text), [], 0
+    plain = normalise(text)
+    if not (example := find_example(plain, lexicon, files)):
+        return placed(_with_whole_words(plain, lexicon), text)
+    start, end, word = example
+    return placed([*_with_whole_words(plain[:start], lexicon), word, *_with_whole_words(plain[end:], lexicon)], text)
+
+
+def _with_whole_words(text: str, lexicon: Lexicon) -> list[Word]:
+    words, at = [], 0
     for whole in _whole_words(lexicon).finditer(text):
         word = _given_level(whole, lexicon) if whole[1] else listed_word(whole[0], [key_of(whole[0])], lexicon)
-        words += [*_with_quantities(text[at : whole.start()], lexicon), word or Word(whole[0], UNKNOWN)]
+        words += [*_with_quantities(text[at : whole.start()], lexicon), word or Word(whole[0], Role.UNKNOWN)]
         at = whole.end()
     return words + _with_quantities(text[at:], lexicon)
 
@@ -56,44 +67,16 @@ def _whole_words(lexicon: Lexicon) -> re.Pattern[str]:
 def _given_level(match: re.Match[str], lexicon: Lexicon) -> Word:
     axis, level = names_of(lexicon.axes).get(fold(match[1])), float(match[2])
     if axis is None:
-        return Word(match[0], UNKNOWN)
+        return Word(match[0], Role.UNKNOWN)
     if not LOWEST <= level <= HIGHEST:
         raise InputError(f"{match[0]}: a level is a number from 1 to 5.")
-    return Word(match[0], LEVEL, term=Term(axis, axis, {axis: level}))
+    return Word(match[0], Role.LEVEL, term=Term(axis, axis, {axis: level}))
 
 
 def _with_quantities(text: str, lexicon: Lexicon) -> list[Word]:
     joined = _SPACE_IN_JAPANESE.sub("", text).strip()
-    if not _numeral(lexicon).search(joined):
-        return read_plain(text, lexicon)
-    taken: list[tuple[int, int, Word]] = []
-    is_free = [True] * len(joined)
-    for role, pattern in lexicon.phrases.quantities:
-        for match in re.finditer(pattern, joined):
-            if all(is_free[match.start() : match.end()]) and (word := _quantity(role, match, lexicon)):
-                taken.append((match.start(), match.end(), word))
-                is_free[match.start() : match.end()] = [False] * len(match[0])
     words, at = [], 0
-    for start, end, word in sorted(taken, key=lambda quantity: quantity[0]):
+    for start, end, word in find_quantities(joined, lexicon.phrases):
         words += [*read_plain(joined[at:start], lexicon), word]
         at = end
-    return words + read_plain(joined[at:] if taken else text, lexicon)
-
-
-def _quantity(role: str, match: re.Match[str], lexicon: Lexicon) -> Word | None:
-    phrases, parts = lexicon.phrases, match.groupdict()
-    # 十分 is "enough", the に of 左右に分かれた is no two, and the "a" of "like a star" no one.
-    is_particle = is_kana(parts["n"]) and not is_kana(match[0])
-    is_article = role == "number" and "a" in parts["n"].split()
-    if is_particle or is_article or phrases.roles.get(match[0], ("",))[0] == "degree":
-        return None
-    value = 0.0
-    for numeral in _numeral(lexicon).findall(parts["n"]):
-        part = phrases.numerals[numeral] if numeral in phrases.numerals else float(numeral)
-        value = value * part if part == 10 and value else value + part
-    return Word(match[0], role, value=value * phrases.units.get(parts.get("unit", ""), 1))
-
-
-@lru_cache(maxsize=2)
-def _numeral(lexicon: Lexicon) -> re.Pattern[str]:
-    return re.compile(rf"\d+(?:\.\d+)?|{alternatives(lexicon.phrases.numerals)}")
+    return words + read_plain(joined[at:] if at else text, lexicon)

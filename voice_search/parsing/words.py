@@ -3,20 +3,27 @@
 from typing import NamedTuple
 
 from voice_search.lexicon.lexicon import Lexicon
+from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import Term
 
-TERM, SUBJECT, UNKNOWN, GLUE, BREAK = "term", "subject", "unknown", "glue", "break"
+CONTENT = frozenset({Role.TERM, Role.SUBJECT, Role.UNKNOWN})
+
+
+class Limit(NamedTuple):
+    attribute: str
+    low: float
+    high: float
 
 
 class Word(NamedTuple):
-    """`role` is one of the above, a section of lexicon/phrases, or a quantity.
+    """`text` is normalised, and `start` and `end` are its place in the text as given.
 
-    `value` is a degree, a number or seconds. `keys` are the folded forms by which a file name may
+    `value` is a degree or a number. `keys` are the folded forms by which a file name may
     match. `term` and `subject` are kept whatever the role, for when the sentence rules that role out.
     """
 
     text: str
-    role: str
+    role: Role
     reading: str = ""
     value: float = 1.0
     term: Term | None = None
@@ -25,6 +32,9 @@ class Word(NamedTuple):
     part: str = ""
     is_comparative: bool = False
     is_in_dictionary: bool = True
+    limits: tuple[Limit, ...] = ()
+    start: int = 0
+    end: int = 0
 
 
 def listed_word(text: str, keys: list[str], lexicon: Lexicon) -> Word | None:
@@ -36,5 +46,5 @@ def listed_word(text: str, keys: list[str], lexicon: Lexicon) -> Word | None:
         return None
     # いかり may be anger, but イカリ listed as an anchor is no inflection of anything.
     is_subject = subject == keys[0] and not lexicon.spelled(keys[0])
-    role, value = phrase or (TERM if term and not is_subject else SUBJECT, 1.0)
+    role, value = phrase or (Role.TERM if term and not is_subject else Role.SUBJECT, 1.0)
     return Word(text, role, keys[0], value, term, subject, tuple(keys))

@@ -86,7 +86,7 @@ def run_trials(recordings: list[Recording], listener: Listener) -> Iterator[Tria
     for recording in recordings:
         start = time.perf_counter()
         heard = listener.transcribe(recording.path)
-        spoken = parse(heard, load_lexicon())
+        spoken = parse(heard, load_lexicon(), is_spoken=True)
         seconds = time.perf_counter() - start
         typed = parse(recording.text, load_lexicon())
         is_known = bool(typed.wishes) or (typed.action != "none" and not typed.subjects)
@@ -116,6 +116,6 @@ def means_the_same(typed: Request, spoken: Request) -> bool:
             {groups[word.subject][0] for word in words if word.subject}
             for words in (request.subjects, request.excluded)
         ]
-        return request.action, terms, subjects, request.number, request.seconds, request.again > 0
+        return request.action, terms, subjects, request.number, request.limits, request.again > 0
 
     return meaning(typed) == meaning(spoken)

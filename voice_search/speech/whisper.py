@@ -1,21 +1,23 @@
 """Whisper on CTranslate2. Its speed comes from encoding the utterance alone, not the usual 30 seconds."""
 
 import json
-import os
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import ctranslate2
 import numpy as np
-from tokenizers import Tokenizer
 
 from voice_search.cores import usable_cores
 from voice_search.errors import VoiceSearchError
+from voice_search.models.whisper_adapter import ADAPTER_FILE, refresh_adapter
 from voice_search.models.whisper_vocabulary import as_transcript, opening_tokens
+from voice_search.native import load_library
 from voice_search.speech.recogniser import RATE, Recognition
 from voice_search.speech.whisper_input import FRAMES_A_POSITION, encoder_input
+
+ctranslate2 = load_library("ctranslate2")
+Tokenizer = load_library("tokenizers").Tokenizer
 
 
 class Effort(NamedTuple):
@@ -40,14 +42,15 @@ class Whisper:
 
     def __init__(self, folder: Path, language: str) -> None:
         self.name, self.language = folder.name, language
+        refresh_adapter(folder, language)
         folder = folder / language if (folder / language).is_dir() else folder
         try:
             self._tokenizer = Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes())
             self._vocabulary = _read_vocabulary(folder)
             self._model = _load_model(folder)
             self._registers, self._tail = 0, None
-            if (folder / "adapter.npz").exists():
-                with np.load(folder / "adapter.npz") as adapter:
+            if (folder / ADAPTER_FILE).exists():
+                with np.load(folder / ADAPTER_FILE) as adapter:
                     self._registers, self._tail = len(adapter["registers"]), adapter["tail"][None]
         except (OSError, RuntimeError, ValueError, MemoryError) as error:
             raise VoiceSearchError(
@@ -119,8 +122,6 @@ class _Transcription:
 
 
 def _load_model(folder: Path) -> Any:
-    # Packing the weights would be a quarter faster, but holds 200 MB more.
-    os.environ.setdefault("CT2_PACKED_GEMM", "0")
     threads = min(usable_cores(), _MOST_THREADS)
     load = partial(ctranslate2.models.Whisper, str(folder), "cpu", compute_type="int8", intra_threads=threads)
     # Loading leaves OpenMP threads behind until the loading thread ends. With more of those than cores,

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from voice_search.lexicon import mimetics
 from voice_search.lexicon.kana import from_romaji
 from voice_search.lexicon.lexicon import Lexicon
+from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import Term
-from voice_search.parsing.words import BREAK, SUBJECT, TERM, UNKNOWN, Word, listed_word
+from voice_search.parsing.words import Word, listed_word
 
 _PIECE = re.compile(r"[^\W_]+(?:'[^\W_]+)*|[,.;:!?]")
 _LONGEST_PHRASE = 4
@@ -43,7 +44,7 @@ def _known(pieces: list[str], lexicon: Lexicon) -> Word | None:
         return romanised._replace(text=text)
     if word and len(pieces) > 1 and pieces[0] in lexicon.phrases.roles and not _is_spelled_apart(word, lexicon):
         return None  # "a part" is not "apart", nor "not ice" "notice"
-    if word and word.role != SUBJECT:
+    if word and word.role is not Role.SUBJECT:
         return word
     derived = None if len(pieces) > 1 and pieces[0] in lexicon.phrases.roles else _derived(text, key, lexicon)
     # A "larger" button exists, but the word is far more often a request.
@@ -54,7 +55,7 @@ def _known(pieces: list[str], lexicon: Lexicon) -> Word | None:
 
 def _is_spelled_apart(word: Word, lexicon: Lexicon) -> bool:
     listed = word.term.name if word.term else lexicon.subjects.spellings.get(word.subject or "", "")
-    return word.role not in (TERM, SUBJECT) or bool(re.search("[ -]", listed))
+    return word.role not in (Role.TERM, Role.SUBJECT) or bool(re.search("[ -]", listed))
 
 
 def _plural(text: str, key: str, lexicon: Lexicon) -> Word | None:
@@ -63,7 +64,7 @@ def _plural(text: str, key: str, lexicon: Lexicon) -> Word | None:
         return None
     for one in dict.fromkeys((singular(key), key.removesuffix("s"))):
         if one != key and (word := listed_word(text, [one], lexicon)) and (word.subject or word.term):
-            return word._replace(role=SUBJECT if word.subject else TERM, keys=(key, one))
+            return word._replace(role=Role.SUBJECT if word.subject else Role.TERM, keys=(key, one))
     return None
 
 
@@ -72,7 +73,7 @@ def _derived(text: str, key: str, lexicon: Lexicon) -> Word | None:
         return None
     for ending, degree in _ENDINGS.items():
         if key.endswith(ending) and (term := next(filter(None, map(lexicon.spelled, _bases(key, ending))), None)):
-            return Word(text, TERM, key, degree, term, keys=(key,), is_comparative=ending == "er")
+            return Word(text, Role.TERM, key, degree, term, keys=(key,), is_comparative=ending == "er")
     return None
 
 
@@ -94,11 +95,11 @@ def _bases(word: str, ending: str) -> Iterator[str]:
 
 def _other(piece: str, lexicon: Lexicon) -> Word:
     if not piece[0].isalnum():
-        return Word(piece, BREAK)
+        return Word(piece, Role.BREAK)
     kana = from_romaji(piece) if len(piece) >= _SHORTEST_ROMAJI and piece.isascii() else None
     if kana and (term := _romanised(kana, lexicon)):
-        return Word(piece, TERM, kana, term=term, keys=(piece, kana))
-    return Word(piece, UNKNOWN, piece, keys=(piece, singular(piece)))
+        return Word(piece, Role.TERM, kana, term=term, keys=(piece, kana))
+    return Word(piece, Role.UNKNOWN, piece, keys=(piece, singular(piece)))
 
 
 def _romanised(kana: str, lexicon: Lexicon) -> Term | None:

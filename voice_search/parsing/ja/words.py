@@ -6,10 +6,11 @@ import re
 from voice_search.lexicon import mimetics
 from voice_search.lexicon.kana import is_kana, without_marks
 from voice_search.lexicon.lexicon import Lexicon
+from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import Term
 from voice_search.lexicon.tokenizer import ADJECTIVE, ADVERB, AUXILIARY, NOUN, PARTICLE, Token, tokenize
 from voice_search.parsing.ja.mimetic_spans import MimeticFinder
-from voice_search.parsing.words import BREAK, GLUE, SUBJECT, TERM, UNKNOWN, Word, listed_word
+from voice_search.parsing.words import Word, listed_word
 from voice_search.text import fold, hiragana
 
 _LONGEST_SPAN = 6
@@ -42,7 +43,7 @@ def read_japanese(text: str, lexicon: Lexicon) -> list[Word]:
 
 
 def _unknown_length(words: list[Word]) -> int:
-    return sum(len(word.text) for word in words if word.role == UNKNOWN)
+    return sum(len(word.text) for word in words if word.role is Role.UNKNOWN)
 
 
 def _read(text: str, lexicon: Lexicon) -> list[Word]:
@@ -51,7 +52,7 @@ def _read(text: str, lexicon: Lexicon) -> list[Word]:
     for start, end, term in MimeticFinder(text, tokens, lexicon).spans():
         words += _between_mimetics(text[at:start], lexicon, follows_one=at > 0)
         key = hiragana(text[start:end])
-        role, value = lexicon.phrases.roles.get(key, (TERM, 1.0))
+        role, value = lexicon.phrases.roles.get(key, (Role.TERM, 1.0))
         word = Word(text[start:end], role, key, value, term, lexicon.subjects.find(key), (key, term.name))
         # Half of a blend is no word of its own.
         words.append(word._replace(is_in_dictionary=key * 2 != term.name))
@@ -77,12 +78,14 @@ def _words(tokens: list[Token], lexicon: Lexicon, is_start: bool) -> list[Word]:
         else:
             word = _other(tokens[at], lexicon)
         reading = "".join(token.reading for token in tokens[at:end])
-        if word.role == TERM and word.term and word.term.name == word.text:
+        if word.role is Role.TERM and word.term and word.term.name == word.text:
             reading = word.term.reading
         word = word._replace(reading=reading, part=tokens[end - 1].part)
         # A 強 or おそ with no ending is more often a piece of another word than a stem. し is just a short しい.
         has_ending = word.text.endswith("し") or any(token.base in _AFTER_STEM for token in tokens[end : end + 1])
-        is_bare_stem = word.role == TERM and tokens[end - 1].base == tokens[end - 1].folded + "い" and not has_ending
+        is_bare_stem = (
+            word.role is Role.TERM and tokens[end - 1].base == tokens[end - 1].folded + "い" and not has_ending
+        )
         words.append(word._replace(is_in_dictionary=False) if is_bare_stem else word)
         at = end
     return _with_fragments_joined(words, lexicon, is_start)
@@ -96,29 +99,33 @@ def _known(span: list[Token], lexicon: Lexicon) -> Word | None:
     if is_grammar and len(span) == 1 and text != key:
         return None  # the ズ of ズゴゴゴ is no negation
     if is_grammar and len(span) == 1:
-        role, value = lexicon.phrases.roles.get(key) or lexicon.phrases.roles.get(last.lemma) or (GLUE, 1.0)
+        role, value = lexicon.phrases.roles.get(key) or lexicon.phrases.roles.get(last.lemma) or (Role.GLUE, 1.0)
         # ん is "not" in ありません, and nothing in 明るいんです; the dictionary knows which.
         if last.lemma == "ず" or last.base == "ない":
-            role = "not_after"
-        return Word(text, GLUE if role in ("filler", "add") and first.part == AUXILIARY else role, value=value)
+            role = Role.NOT_AFTER
+        return Word(
+            text, Role.GLUE if role in (Role.FILLER, Role.ADD) and first.part == AUXILIARY else role, value=value
+        )
     if is_grammar:
         # Grammar runs together by chance: きた+から is no treasure.
         word = listed_word(text, [key], lexicon)
-        is_chance = word and word.role in (TERM, SUBJECT) and first.start and last.part in (PARTICLE, AUXILIARY)
+        is_chance = (
+            word and word.role in (Role.TERM, Role.SUBJECT) and first.start and last.part in (PARTICLE, AUXILIARY)
+        )
         return None if is_chance else word
     keys = list(dict.fromkeys((key, prefix + last.base)))
     word = listed_word(text, keys, lexicon)
-    if word and word.role != SUBJECT:
+    if word and word.role is not Role.SUBJECT:
         return word
     if term := lexicon.of_lemma(last, prefix) if not word and last.is_known else None:
-        return Word(text, TERM, term=term, keys=(*keys, fold(term.name)))
+        return Word(text, Role.TERM, term=term, keys=(*keys, fold(term.name)))
     return word or _adjective_form(text, key, lexicon) or _by_lemma(text, span, lexicon) or _verbal_noun(text, lexicon)
 
 
 def _is_homophone(word: Word, after: list[Token]) -> bool:
     """かんせい is 閑静 in かんせいな音, but another word in かんせいしました."""
     term = word.term
-    if not (after and term and word.role == TERM) or is_kana(term.name[-1]):
+    if not (after and term and word.role is Role.TERM) or is_kana(term.name[-1]):
         return False
     is_by_reading = word.keys[:1] == (term.reading,) and not is_kana(fold(term.name))
     return (
@@ -132,7 +139,7 @@ def _verbal_noun(text: str, lexicon: Lexicon) -> Word | None:
         return None
     verb = text[:-1] + _VERB_ENDINGS[text[-1]] if text[-1] in _VERB_ENDINGS else text + "る"
     term = lexicon.spelled(verb)
-    return term and Word(text, TERM, term=term, keys=(text, verb))
+    return term and Word(text, Role.TERM, term=term, keys=(text, verb))
 
 
 def _adjective_form(text: str, key: str, lexicon: Lexicon) -> Word | None:
@@ -141,7 +148,7 @@ def _adjective_form(text: str, key: str, lexicon: Lexicon) -> Word | None:
         # やわらけー, こえー
         slurred = (lexicon.spelled(key[:-2] + mora + "い") for mora in _SLURRED[key[-2]])
         if term := next(filter(None, slurred), None):
-            return Word(text, TERM, term=term, keys=(key,))
+            return Word(text, Role.TERM, term=term, keys=(key,))
     form = _ADJECTIVE_FORM.fullmatch(key)
     if not form or form[2] in ("すぎ", "そう"):
         return None
@@ -151,7 +158,9 @@ def _adjective_form(text: str, key: str, lexicon: Lexicon) -> Word | None:
         term = lexicon.spelled(stem)
     elif term and not term.reading.endswith("い"):
         return None
-    return term and Word(text, TERM, value=0.7 if form[2] in _SOMEWHAT else 1.0, term=term, keys=(key, stem + "い"))
+    return term and Word(
+        text, Role.TERM, value=0.7 if form[2] in _SOMEWHAT else 1.0, term=term, keys=(key, stem + "い")
+    )
 
 
 def _by_adjective_lemma(adjective: str, lexicon: Lexicon) -> Term | None:
@@ -166,20 +175,20 @@ def _by_lemma(text: str, span: list[Token], lexicon: Lexicon) -> Word | None:
     if len(span) > 1 or not span[0].is_known or len(text) < 2:
         return None
     word = listed_word(text, [span[0].lemma], lexicon)
-    return word._replace(keys=(span[0].folded, span[0].lemma)) if word and word.role != TERM else None
+    return word._replace(keys=(span[0].folded, span[0].lemma)) if word and word.role is not Role.TERM else None
 
 
 def _other(token: Token, lexicon: Lexicon) -> Word:
     if not any(character.isalnum() for character in token.text):
-        return Word(token.text, GLUE if token.subpart.startswith("括弧") else BREAK)
+        return Word(token.text, Role.GLUE if token.subpart.startswith("括弧") else Role.BREAK)
     if token.part == "接続詞" or token.subpart == "フィラー":
-        return Word(token.text, "filler")
+        return Word(token.text, Role.FILLER)
     if (token.part == "接頭辞" and token.reading in ("お", "ご")) or not without_marks(token.folded):
-        return Word(token.text, GLUE)
+        return Word(token.text, Role.GLUE)
     if _is_mimetic_adverb(token, lexicon):
-        return Word(token.text, TERM, term=lexicon.estimator.estimate(token.folded), keys=(token.folded,))
+        return Word(token.text, Role.TERM, term=lexicon.estimator.estimate(token.folded), keys=(token.folded,))
     keys = tuple(dict.fromkeys((token.folded, token.base)))
-    return Word(token.text, UNKNOWN, keys=keys, is_in_dictionary=token.is_known)
+    return Word(token.text, Role.UNKNOWN, keys=keys, is_in_dictionary=token.is_known)
 
 
 def _is_mimetic_adverb(token: Token, lexicon: Lexicon) -> bool:
@@ -194,10 +203,10 @@ def _with_fragments_joined(words: list[Word], lexicon: Lexicon, is_start: bool) 
     for is_scrap, group in itertools.groupby(words, _is_scrap):
         scraps = list(group)
         is_first = is_start and not joined
-        if not is_scrap or not (any(word.role == UNKNOWN for word in scraps) or is_first):
+        if not is_scrap or not (any(word.role is Role.UNKNOWN for word in scraps) or is_first):
             joined += scraps
             continue
-        while not is_first and len(scraps) > 1 and scraps[0].role != UNKNOWN:
+        while not is_first and len(scraps) > 1 and scraps[0].role is not Role.UNKNOWN:
             joined.append(scraps.pop(0))
         joined += _one_word(scraps, lexicon)
     return joined
@@ -206,10 +215,10 @@ def _with_fragments_joined(words: list[Word], lexicon: Lexicon, is_start: bool) 
 def _is_scrap(word: Word) -> bool:
     if not is_kana(hiragana(word.text)):
         return False
-    if word.role == UNKNOWN:
+    if word.role is Role.UNKNOWN:
         return len(word.text) <= 2 or not word.is_in_dictionary
     return len(word.text) <= 2 and (
-        word.role in (GLUE, "also_after") or (word.role == "filler" and len(word.text) == 1)
+        word.role in (Role.GLUE, Role.ALSO_AFTER) or (word.role is Role.FILLER and len(word.text) == 1)
     )
 
 
@@ -221,9 +230,9 @@ def _one_word(scraps: list[Word], lexicon: Lexicon) -> list[Word]:
         return scraps
     is_one_token = name == scraps[0].text
     if mimetics.PLAUSIBLE.fullmatch(key) and not (is_one_token and scraps[0].is_in_dictionary):
-        word = Word(name, TERM, key, term=lexicon.estimator.estimate(key), keys=(key,), is_in_dictionary=False)
+        word = Word(name, Role.TERM, key, term=lexicon.estimator.estimate(key), keys=(key,), is_in_dictionary=False)
     elif is_one_token:
         return scraps
     else:
-        word = Word(name, UNKNOWN, key, keys=(key,), part=NOUN, is_in_dictionary=False)
-    return [word, Word(text[len(name) :], GLUE, hiragana(text[len(name) :]))] if name != text else [word]
+        word = Word(name, Role.UNKNOWN, key, keys=(key,), part=NOUN, is_in_dictionary=False)
+    return [word, Word(text[len(name) :], Role.GLUE, hiragana(text[len(name) :]))] if name != text else [word]

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from voice_search.errors import InputError
 from voice_search.formats.sheets import read_text
-from voice_search.models.catalogue import choices, engine_of, installed_folder, named_folder
+from voice_search.models.engines import VOSK, WHISPER, engine_of
+from voice_search.models.recognisers import choices, installed_folder, named_folder
 
 # Kaldi's and Julius's own symbols (<eps>, #0, !SIL, [unk]), and comments.
 _SYMBOL_STARTS = tuple("<#![")
@@ -44,9 +45,9 @@ def read_dictionary(path: Path) -> Dictionary:
         for word_list in (folder / "graph" / "words.txt", folder / "words.txt"):
             if word_list.exists():
                 return _from_list(word_list)
-        if engine_of(folder) == "vosk":
+        if engine_of(folder) is VOSK:
             return _from_model(folder)
-        if engine_of(folder) == "whisper":
+        if engine_of(folder) is WHISPER:
             raise _no_dictionary(f"{folder.name} is a Whisper model, which spells freely and has no word list")
     raise InputError(f"{path} is not a Vosk model: it has neither graph/words.txt nor am/final.mdl.")
 
@@ -57,11 +58,11 @@ def installed_dictionary(model: str | None, language: str) -> Dictionary:
     if model and not folder:
         named = choices(model, language)
         folder = next((one.folder for one in named if one.folder), None)
-        if not folder and named[0].engine == "whisper":
+        if not folder and named[0].engine is WHISPER:
             raise _no_dictionary("Whisper spells freely and has no word list", language)
     if not folder:
         raise _no_dictionary(f"{model} is not installed" if model else "No recogniser is installed", language)
-    if engine_of(folder) == "whisper":
+    if engine_of(folder) is WHISPER:
         raise _no_dictionary(f"The recogniser is Whisper ({folder.name}), which has no word list", language)
     return read_dictionary(folder)
 

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from voice_search.lexicon.kana import with_long_marks, without_marks
 from voice_search.lexicon.lexicon import Lexicon
+from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import Term, language_of
 from voice_search.lexicon.tokenizer import ADJECTIVE, AUXILIARY, NA_ADJECTIVE, PARTICLE, VERB, normalise, tokenize
 from voice_search.parsing.en.words import singular
 from voice_search.parsing.parser import parse
-from voice_search.parsing.words import SUBJECT, TERM, UNKNOWN, Word
+from voice_search.parsing.words import Word
 from voice_search.text import fold
 
 MIMETICS, ADJECTIVES, OTHERS = GROUPS = ("mimetics", "adjectives", "others")
@@ -17,7 +18,7 @@ MIMETICS, ADJECTIVES, OTHERS = GROUPS = ("mimetics", "adjectives", "others")
 # The と of ふわっと and どかんと, and not that of しとしと.
 MIMETIC_TO = re.compile("(?<=[っんーり])と$")
 
-_CONTENT_ROLES = (TERM, SUBJECT, UNKNOWN, "generic", "chat")
+_CONTENT_ROLES = (Role.TERM, Role.SUBJECT, Role.UNKNOWN, Role.GENERIC, Role.CHAT)
 _ADJECTIVE_SUFFIXES = ("形容詞的", "形状詞的")
 
 
@@ -42,11 +43,11 @@ def lexicon_words(lexicon: Lexicon, language: str) -> list[ContentWord]:
 def content_words(query: str, lexicon: Lexicon) -> list[ContentWord]:
     """Impression words, subjects, nouns such as 形, and unknown words."""
     return [
-        _of_impression(word, word.term) if word.role == TERM and word.term else _of_other(word)
+        _of_impression(word, word.term) if word.role is Role.TERM and word.term else _of_other(word)
         for word in parse(query, lexicon).words
         if word.role in _CONTENT_ROLES
         and any(map(str.isalpha, word.text))
-        and not (word.role == UNKNOWN and word.part in (PARTICLE, AUXILIARY))
+        and not (word.role is Role.UNKNOWN and word.part in (PARTICLE, AUXILIARY))
     ]
 
 
@@ -71,10 +72,10 @@ def _of_impression(word: Word, term: Term) -> ContentWord:
 
 
 def _of_other(word: Word) -> ContentWord:
-    in_lexicon = "no" if word.role in (UNKNOWN, "chat") else "yes"
+    in_lexicon = "no" if word.role in (Role.UNKNOWN, Role.CHAT) else "yes"
     if language_of(word.text) == "en":
         return ContentWord(singular(word.text), word.text, word.text, OTHERS, (singular(word.text),), in_lexicon)
-    is_inflected = word.part in (VERB, ADJECTIVE) and word.role != "generic" and word.keys
+    is_inflected = word.part in (VERB, ADJECTIVE) and word.role is not Role.GENERIC and word.keys
     name = word.keys[-1] if is_inflected and word.keys[-1] != fold(word.text) else word.text
     tokens = tokenize(name)
     reading = "".join(token.reading for token in tokens)

@@ -1,0 +1,87 @@
+"""Numbers in an utterance: that of a result, and limits on attributes."""
+
+import math
+import re
+from functools import lru_cache
+
+from voice_search.lexicon.kana import is_kana
+from voice_search.lexicon.phrases import Phrases, alternatives
+from voice_search.lexicon.roles import Quantity, Role
+from voice_search.parsing.words import Limit, Word
+
+
+def find_quantities(text: str, phrases: Phrases) -> list[tuple[int, int, Word]]:
+    """(start, end, word), in order. Of two that overlap, the earlier pattern wins."""
+    if not _numeral(phrases).search(text):
+        return []
+    found: list[tuple[int, int, Word]] = []
+    is_free = [True] * len(text)
+    has_unit = _unit(phrases).search(text)
+    for quantity, pattern in sorted(phrases.quantities, key=lambda pair: list(Quantity).index(pair[0])):
+        for match in re.finditer(pattern, text) if has_unit or quantity is Quantity.NUMBER else ():
+            if all(is_free[match.start() : match.end()]) and (word := _word(quantity, match, phrases)):
+                found.append((match.start(), match.end(), word))
+                is_free[match.start() : match.end()] = [False] * len(match[0])
+    return sorted(found, key=lambda place: place[0])
+
+
+def opposite(limit: Limit) -> Limit | None:
+    """What "not" makes of a limit. What lies outside a range is no range."""
+    if limit.high == math.inf:
+        return Limit(limit.attribute, 0, limit.low)
+    return None if limit.low else Limit(limit.attribute, limit.high, math.inf)
+
+
+def _word(quantity: Quantity, match: re.Match[str], phrases: Phrases) -> Word | None:
+    parts = match.groupdict()
+    if parts.get("width"):
+        limits = tuple(_limit(quantity, side, float(parts[side]), leeway=1) for side in ("width", "height"))
+        return Word(match[0], Role.LIMIT, limits=limits)
+    # 十分 is "enough", the に of 左右に分かれた is no two, and the "a" of "like a star" no one.
+    is_particle = is_kana(parts["n"]) and not is_kana(match[0])
+    is_article = quantity is Quantity.NUMBER and "a" in parts["n"].split()
+    if is_particle or is_article or phrases.roles.get(match[0], (None,))[0] is Role.DEGREE:
+        return None
+    value = _value(parts["n"], phrases)
+    if quantity is Quantity.NUMBER:
+        return Word(match[0], Role.NUMBER, value=value)
+    attribute, size, leeway = phrases.units[parts["unit"]]
+    if quantity is Quantity.BETWEEN:
+        low, high = sorted((_value(parts["from"], phrases) * size, value * size))
+        return Word(match[0], Role.LIMIT, limits=(Limit(attribute, low, high),))
+    return Word(match[0], Role.LIMIT, limits=(_limit(quantity, attribute, value * size, leeway),))
+
+
+def _limit(quantity: Quantity, attribute: str, amount: float, leeway: float) -> Limit:
+    if quantity is Quantity.AT_MOST:
+        return Limit(attribute, 0, amount)
+    if quantity is Quantity.AT_LEAST:
+        return Limit(attribute, amount, math.inf)
+    return Limit(attribute, amount / leeway, amount * leeway)
+
+
+def _value(number: str, phrases: Phrases) -> float:
+    whole, *fraction = (
+        [phrases.numerals[one] if one in phrases.numerals else float(one) for one in _numeral(phrases).findall(part)]
+        for part in re.split(alternatives(phrases.points), number.replace(",", ""), maxsplit=1)
+    )
+    total = pending = 0.0
+    for part in whole:
+        if part in (10, 100, 1000) and pending:
+            total, pending = total + pending * part, 0
+        elif part >= 10:
+            total += part
+        else:
+            pending += part
+    digits = "".join(str(int(digit)) for part in fraction for digit in part)
+    return total + pending + float(f"0.{digits}")
+
+
+@lru_cache(maxsize=2)
+def _numeral(phrases: Phrases) -> re.Pattern[str]:
+    return re.compile(rf"\d*\.?\d+|{alternatives(phrases.numerals)}")
+
+
+@lru_cache(maxsize=2)
+def _unit(phrases: Phrases) -> re.Pattern[str]:
+    return re.compile(rf"\d ?[x×*] ?\d|{alternatives(phrases.units)}")
