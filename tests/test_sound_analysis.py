@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from voice_search.analysis.sound.passages import PASSAGE_SAMPLES, Passages
 from voice_search.analysis.sound.signal import analyse
-from voice_search.errors import InputError
+from voice_search.errors import InputError, VoiceSearchError
 from voice_search.formats.audio import read_blocks
 
 ROOT = Path(__file__).parents[1]
@@ -164,7 +164,7 @@ def test_what_is_not_sound_gets_one_message(tmp_path, capfd, jingle, suffix, con
 
 
 def test_missing_and_empty_files_name_the_cause(tmp_path):
-    with pytest.raises(InputError, match="No such file"):
+    with pytest.raises(VoiceSearchError, match="No such file"):
         analyse(tmp_path / "gone.wav")
     with pytest.raises(InputError, match="no sound"):
         analyse(write(tmp_path / "empty.wav", np.zeros(0)))

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import soxr
 from PIL import Image
 
 from voice_search.formats.audio import read_blocks
 from voice_search.formats.pictures import load_picture
+from voice_search.formats.samples import first_seconds, resampled
 
 # No more of a sound is decoded, which bounds time and memory.
 PREVIEW_SECONDS = 120
@@ -87,21 +87,18 @@ def ground_for(picture: Image.Image) -> tuple[int, int, int]:
 
 def _stereo_blocks(path: Path) -> Iterator[np.ndarray]:
     """One or two channels at `_RATE`, in whole frames but for the last block."""
-    resampler, left, rest = None, PREVIEW_SECONDS * 1.0, np.zeros((0, 1), np.float32)
-    for block, rate in read_blocks(path):
-        block = block[: round(left * rate)]
-        if block.shape[1] > 2:
-            block = block[:, :2] + block[:, 2:].mean(axis=1, keepdims=True)
-        if resampler is None:
-            resampler, rest = soxr.ResampleStream(rate, _RATE, block.shape[1]), block[:0]
-        rest = np.concatenate([rest, resampler.resample_chunk(block)])
+    start, rest = first_seconds(read_blocks(path), PREVIEW_SECONDS), None
+    for block in resampled(((_two_channels(samples), rate) for samples, rate in start), _RATE):
+        rest = block if rest is None else np.concatenate([rest, block])
         whole, rest = np.split(rest, [len(rest) - len(rest) % _FRAME])
         if len(whole):
             yield whole
-        if (left := left - len(block) / rate) * rate < 1:
-            break
-    if resampler and len(rest := np.concatenate([rest, resampler.resample_chunk(rest[:0], last=True)])):
+    if rest is not None and len(rest):
         yield rest
+
+
+def _two_channels(samples: np.ndarray) -> np.ndarray:
+    return samples[:, :2] + samples[:, 2:].mean(axis=1, keepdims=True) if samples.shape[1] > 2 else samples
 
 
 def _k_weights(hertz: np.ndarray) -> np.ndarray:

@@ -8,12 +8,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import soxr
 
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.formats.audio import read_blocks
+from voice_search.formats.samples import Block, first_seconds, mono, resampled
 from voice_search.speech.recogniser import RATE
-from voice_search.speech.recording import mono
 
 _BLOCK_SECONDS = 0.02
 _STALLED_SECONDS = 3
@@ -59,10 +58,12 @@ class Microphone:
 
     def blocks(self) -> Iterator[np.ndarray]:
         """Mono audio at `RATE`, for as long as the microphone delivers."""
-        resampler = soxr.ResampleStream(self._rate, RATE, 1, quality="MQ")
+        return resampled(self._received(), RATE, quality="MQ")
+
+    def _received(self) -> Iterator[Block]:
         while True:
             try:
-                yield resampler.resample_chunk(mono(self._queue.get(timeout=_STALLED_SECONDS)))
+                yield mono(self._queue.get(timeout=_STALLED_SECONDS)), self._rate
             except queue.Empty:
                 raise VoiceSearchError(
                     f"The microphone {self.name} stopped delivering sound. Plug it in again and start over."
@@ -85,18 +86,12 @@ class Microphone:
 
 def play(path: Path, seconds: float) -> None:
     """Play the start of a sound file, and wait until it has been heard."""
-    sounddevice, blocks, rate = _sounddevice(), [], RATE
-    for block, rate in read_blocks(path):
-        blocks.append(block[:, :2])
-        if sum(map(len, blocks)) >= seconds * rate:
-            break
-    if not blocks:
-        return
+    sounddevice = _sounddevice()
     try:
         output = sounddevice.query_devices(kind="output")
-        samples = np.concatenate(blocks)[: int(seconds * rate), : output["max_output_channels"]]
-        samples = soxr.resample(samples.clip(-1, 1), rate, output["default_samplerate"])
-        sounddevice.play(samples, output["default_samplerate"], blocking=True)
+        rate, channels = int(output["default_samplerate"]), min(2, output["max_output_channels"])
+        if parts := list(resampled(first_seconds(read_blocks(path), seconds), rate)):
+            sounddevice.play(np.concatenate(parts)[:, :channels].clip(-1, 1), rate, blocking=True)
     except sounddevice.PortAudioError as error:
         raise VoiceSearchError(f"Cannot play sound ({error}). Check the system's output device.") from error
 

@@ -16,12 +16,13 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from voice_search.dialogue.listener import Listener
 from voice_search.errors import VoiceSearchError
 from voice_search.library.collection import Collection
+from voice_search.speech.preparation import Recognisers
 from voice_search.web.connection import Tab
 from voice_search.web.guard import SANDBOX, Guard
 from voice_search.web.media import Media
-from voice_search.web.microphone import Recognisers
 from voice_search.web.shelf import Shelf
 
 STATIC = Path(__file__).parent / "static"
@@ -32,7 +33,7 @@ def make_app(first: Collection | None, model: str | None, spoken: str) -> ASGIAp
     # The Windows registry may call these plain text, which browsers then refuse.
     for suffix, kind in ((".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")):
         mimetypes.add_type(kind, suffix)
-    shelf, recognisers = Shelf(first), Recognisers(model)
+    shelf, recognisers = Shelf(first), Recognisers(model, lambda recogniser: Listener(recogniser).warm_up())
     media = Media(shelf)
     recognisers.prepare(spoken)
 

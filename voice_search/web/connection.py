@@ -12,9 +12,10 @@ from voice_search.dialogue.session import Session
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.lexicon.teaching import teach
 from voice_search.library.items import own_rating
+from voice_search.speech.preparation import Recognisers
 from voice_search.speech.recogniser import LANGUAGES
 from voice_search.web.folders import Indexing, folder_from, subfolders
-from voice_search.web.microphone import Ear, Recognisers
+from voice_search.web.microphone import Ear
 from voice_search.web.shelf import Shelf
 from voice_search.web.views import item_of, view_of
 

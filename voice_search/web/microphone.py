@@ -3,16 +3,16 @@
 import logging
 import queue
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
-import soxr
 
-from voice_search.dialogue.listener import PATIENT_SECONDS, Listener, open_listener
+from voice_search.dialogue.listener import PATIENT_SECONDS, Listener
 from voice_search.dialogue.session import Session
 from voice_search.errors import InputError, VoiceSearchError
-from voice_search.speech.loading import model_folder
+from voice_search.formats.samples import Block, resampled
+from voice_search.speech.preparation import Preparation
 from voice_search.speech.recogniser import RATE
 
 # Audio that is not yet decoded is refused past this length.
@@ -21,40 +21,6 @@ MOST_WAITING_SECONDS = 60
 _log = logging.getLogger(__name__)
 _RATES = range(8000, 384_001)
 _INTERRUPT, _FINISH = "interrupt", "finish"
-
-
-class Preparation:
-    """Fetches, loads and warms a recogniser in the background."""
-
-    def __init__(self, model: str | None, language: str) -> None:
-        self.is_installed, self.is_over = threading.Event(), threading.Event()
-        self.problem = ""
-        threading.Thread(target=self._run, args=(model, language), daemon=True).start()
-
-    def _run(self, model: str | None, language: str) -> None:
-        try:
-            model_folder(model, language)
-            self.is_installed.set()
-            open_listener(model, language).warm_up()
-        except Exception as error:
-            self.problem = str(error) or type(error).__name__
-            _log.warning("%s", self.problem, exc_info=not isinstance(error, VoiceSearchError))
-        finally:
-            self.is_over.set()
-
-
-class Recognisers:
-    def __init__(self, model: str | None) -> None:
-        self.model = model
-        self._lock = threading.Lock()
-        self._preparations: dict[str, Preparation] = {}
-
-    def prepare(self, language: str) -> Preparation:
-        """One that failed is tried again: the network may be back."""
-        with self._lock:
-            if language not in self._preparations or self._preparations[language].problem:
-                self._preparations[language] = Preparation(self.model, language)
-            return self._preparations[language]
 
 
 class Ear:
@@ -71,9 +37,10 @@ class Ear:
         if rate not in _RATES:
             raise InputError(f"The microphone's sample rate, {rate} Hz, is not supported.")
         self._session, self._preparation, self._send, self._on_heard = session, preparation, send, on_heard
-        self._rate, self._resampler = rate, soxr.ResampleStream(rate, RATE, 1)
+        self._rate = rate
         self._waiting: queue.SimpleQueue[np.ndarray | str] = queue.SimpleQueue()
         self._received = self._taken = 0
+        self._command = ""
         self._is_closed = self._is_downloading = False
         threading.Thread(target=self._run, daemon=True).start()
 
@@ -130,18 +97,27 @@ class Ear:
 
     def _listen(self, listener: Listener) -> None:
         while not self._is_closed:
-            block = self._waiting.get()
-            if isinstance(block, np.ndarray):
-                self._taken += len(block)
-                self._push(listener, self._resampler.resample_chunk(block))
-            elif block == _INTERRUPT:
-                self._resampler.clear()
+            for samples in resampled(self._blocks_until_a_command(), RATE):
+                self._push(listener, samples)
+            if self._command == _INTERRUPT:
                 listener.interrupt()
-            elif not self._is_closed:
+            else:
                 self._push(listener, np.zeros(round(PATIENT_SECONDS * 1.5 * RATE), np.float32))
                 self._is_closed = True
 
+    def _blocks_until_a_command(self) -> Iterator[Block]:
+        self._command = ""
+        while not self._is_closed:
+            block = self._waiting.get()
+            if isinstance(block, str):
+                self._command = block
+                return
+            self._taken += len(block)
+            yield block, self._rate
+
     def _push(self, listener: Listener, samples: np.ndarray) -> None:
+        if self._is_closed or self._command == _INTERRUPT:
+            return
         for event in listener.push(samples):
             if self._is_closed:
                 return

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-import soxr
 
 from voice_search.formats.audio import read_blocks
+from voice_search.formats.samples import Block, mono, resampled
 
 RATE = 22050
 PASSAGE_SAMPLES = 10 * RATE
@@ -23,7 +23,7 @@ class Passages:
 
     def __iter__(self) -> Iterator[np.ndarray]:
         pending = np.empty(0, np.float32)
-        for samples in self._resampled():
+        for samples in resampled(self._mono_blocks(), RATE):
             pending = _from_first_sound(np.concatenate([pending, samples]))
             while len(pending) >= PASSAGE_SAMPLES:
                 yield pending[:PASSAGE_SAMPLES]
@@ -31,31 +31,17 @@ class Passages:
         if len(pending):
             yield pending
 
-    def _resampled(self) -> Iterator[np.ndarray]:
-        resampler, frames = None, 0
+    def _mono_blocks(self) -> Iterator[Block]:
+        frames = 0
         for samples, rate in read_blocks(self.path):
-            if resampler is None:
-                resampler = soxr.ResampleStream(rate, RATE, 1)
+            if not frames:
                 # Room for the filter to ring before a click on the very first sample.
-                yield resampler.resample_chunk(np.zeros(rate // 50, np.float32))
+                yield np.zeros(rate // 50, np.float32), rate
             frames += len(samples)
             self.seconds = frames / rate
-            yield resampler.resample_chunk(_without_offset(_mono(samples)))
-        if resampler is not None:
-            yield resampler.resample_chunk(np.zeros(64, np.float32), last=True)
-
-
-def _mono(samples: np.ndarray) -> np.ndarray:
-    """Mix down at the loudest channel's power, turning over any channel that would cancel it."""
-    if samples.shape[1] == 1:
-        return samples[:, 0]
-    channels = np.ascontiguousarray(samples.T)
-    powers = np.vecdot(channels, channels)
-    loudest = powers.argmax()
-    signs = np.where(channels @ channels[loudest] < -0.3 * powers, np.float32(-1), np.float32(1))
-    mixed = signs @ channels
-    mixed *= np.sqrt(powers[loudest] / max(mixed @ mixed, powers[loudest], 1e-20))
-    return mixed
+            yield _without_offset(mono(samples)), rate
+        if frames:
+            yield np.zeros(64, np.float32), rate
 
 
 def _without_offset(samples: np.ndarray) -> np.ndarray:

@@ -6,8 +6,9 @@ from voice_search.analysis.levels import load_model
 from voice_search.analysis.result import Analysis
 from voice_search.engine.distributions import EVEN, LOWEST
 from voice_search.errors import InputError
+from voice_search.formats import audio
 
-SUFFIXES = frozenset({".wav", ".flac", ".mp3", ".ogg", ".oga", ".opus", ".aif", ".aiff", ".aifc", ".m4a"})
+SUFFIXES = audio.SUFFIXES
 # Raise this when estimates change, so that indexes are made again.
 VERSION = 3
 
