@@ -28,7 +28,7 @@ _FFMPEG_FORMATS = {
     "aac": ".aac", "ac3": ".ac3", "adx": ".adx", "aiff": "", "amr": ".amr", "ape": ".ape", "asf": ".wma",
     "au": ".au .snd", "caf": ".caf", "dsf": ".dsf", "dts": ".dts", "eac3": ".eac3", "flac": "", "iff": ".8svx",
     "matroska": ".mka .weba .webm", "mov": ".3ga .m4a .m4b .m4r", "mp3": ".mp2 .mp3", "mpc": ".mpc", "mpc8": "",
-    "nistsphere": ".sph", "ogg": ".opus .spx", "qoa": ".qoa", "tak": ".tak", "tta": ".tta", "voc": ".voc",
+    "nistsphere": ".sph", "ogg": ".opus .spx", "tak": ".tak", "tta": ".tta", "voc": ".voc",
     "w64": "", "wav": "", "wv": ".wv", "xwma": ".xwm .xwma",
 }  # fmt: skip
 SUFFIXES = frozenset(_SNDFILE_SUFFIXES).union(*map(str.split, _FFMPEG_FORMATS.values()))

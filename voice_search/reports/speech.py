@@ -11,7 +11,7 @@ from voice_search.errors import InputError
 from voice_search.formats.sheets import read_sheet
 from voice_search.lexicon.lexicon import load_lexicon
 from voice_search.parsing.parser import parse
-from voice_search.parsing.request import Request
+from voice_search.parsing.request import Action, Request
 from voice_search.text import fold
 
 INDEX_NAMES = ("index.tsv", "index.csv")
@@ -89,7 +89,7 @@ def run_trials(recordings: list[Recording], listener: Listener) -> Iterator[Tria
         spoken = parse(heard, load_lexicon(), is_spoken=True)
         seconds = time.perf_counter() - start
         typed = parse(recording.text, load_lexicon())
-        is_known = bool(typed.wishes) or (typed.action != "none" and not typed.subjects)
+        is_known = bool(typed.wishes) or (typed.action not in (Action.NONE, Action.SEARCH) and not typed.subjects)
         is_false_term = not is_known and bool(spoken.wishes)
         yield Trial(recording, heard, is_known, means_the_same(typed, spoken), is_false_term, seconds)
 
