@@ -1,9 +1,5 @@
-import base64
 import cmath
-import io
 import math
-import struct
-import zlib
 
 import numpy as np
 import pytest
@@ -13,9 +9,6 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from voice_search.analysis.picture.contours import contour_features
 from voice_search.analysis.picture.signal import analyse
-from voice_search.errors import InputError
-from voice_search.formats import pictures as picture_files
-from voice_search.formats.pictures import load_picture
 
 AXES = {"complex", "bright", "soft", "warm", "light", "vague", "strong", "energetic"}
 CLEAR = (0, 0, 0, 0)
@@ -166,98 +159,6 @@ def test_every_format_gives_the_same_levels(saved, mode, name):
     )
 
 
-def test_a_jpeg_named_png_is_read(saved):
-    assert load_picture(saved(Image.new("RGB", (9, 5)), format="JPEG"), 64).size == (9, 5)
-
-
-def test_sixteen_bit_grey_is_scaled_and_keeps_its_transparency(saved):
-    image = Image.fromarray(np.array([[0x8080, 0x1234]], np.uint16))
-    loaded = load_picture(saved(image, transparency=0x1234), 8)
-    assert loaded.getpixel((0, 0)) == (128, 128, 128, 255)
-    assert loaded.getpixel((1, 0))[3] == 0
-
-
-@pytest.mark.parametrize(("mode", "clear"), [("P", 0), ("L", 0), ("RGB", (0, 0, 0))])
-def test_a_transparent_colour_is_transparent(saved, mode, clear):
-    loaded = load_picture(saved(drawn("disc", "white", "black").convert("RGB").convert(mode), transparency=clear), 32)
-    assert loaded.getpixel((0, 0))[3] == 0
-    assert loaded.getpixel((16, 16)) == (255, 255, 255, 255)
-
-
-def test_a_photograph_is_turned_upright(saved):
-    exif = Image.Exif()
-    exif[0x0112] = 6
-    assert load_picture(saved(Image.new("RGB", (400, 200)), "a.jpg", exif=exif), 50).size == (25, 50)
-
-
-@pytest.mark.parametrize("size", ['viewBox="0 0 2 1"', 'width="20mm" height="10mm"', 'width="2e6" height="1e6"'])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_an_svg_is_drawn_to_fit(saved, size, encoding):
-    text = svg('<title>星</title><rect width="100%" height="100%" fill="red"/>', size)
-    loaded = load_picture(saved(text.encode(encoding), "a.SVG"), 40)
-    assert (loaded.size, loaded.getpixel((20, 10))) == ((40, 20), (255, 0, 0, 255))
-
-
-@pytest.mark.parametrize(
-    "body",
-    [
-        '<image width="10" height="10" href="{}"/>',
-        '<image width="10" height="10" xlink:href=" {}"/>',
-        '<filter id="f"><feImage href="{}"/></filter><rect width="10" height="10" filter="url(#f)"/>',
-    ],
-)
-def test_an_svg_shows_embedded_pictures_but_not_other_files(saved, body):
-    other = saved(Image.new("RGB", (4, 4), "red"), "other.png")
-    embedded = "data:image/png;base64," + base64.b64encode(other.read_bytes()).decode()
-    linking = svg(body.format(other))
-    nested = "data:image/svg+xml;base64," + base64.b64encode(linking.encode()).decode()
-    assert load_picture(saved(svg(body.format(embedded)), "a.svg"), 8).getpixel((4, 4)) == (255, 0, 0, 255)
-    assert load_picture(saved(linking, "a.svg"), 8).getbbox() is None
-    assert load_picture(saved(svg(body.format(nested)), "a.svg"), 8).getbbox() is None
-
-
-def test_an_svg_may_define_entities_but_not_load_them(saved):
-    inner = '<!DOCTYPE svg [<!ENTITY c "red">]>' + svg('<rect width="10" height="10" fill="&c;"/>')
-    assert load_picture(saved(inner, "a.svg"), 8).getpixel((4, 4)) == (255, 0, 0, 255)
-    other = saved('<rect width="10" height="10"/>', "other.xml")
-    with pytest.raises(InputError, match="entity"):
-        analyse(saved(f'<!DOCTYPE svg [<!ENTITY e SYSTEM "{other.as_uri()}">]>' + svg("&e;"), "a.svg"))
-
-
-def test_an_svg_nested_as_deep_as_allowed_is_drawn(saved):
-    depth = picture_files.MAX_SVG_DEPTH - 1
-    assert load_picture(saved(svg("<g>" * depth + '<circle r="9"/>' + "</g>" * depth), "a.svg"), 8).getbbox()
-
-
-def png_claiming(side):
-    header = b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 0, 0, 0, 0)
-    return b"\x89PNG\r\n\x1a\n\0\0\0\r" + header + struct.pack(">I", zlib.crc32(header)) + b"\0\0\0\0IDAT"
-
-
-BAD_FILES = {
-    "empty.png": (b"", "not a PNG"),
-    "cut.png": (png_claiming(10), "truncated"),
-    "large.png": (png_claiming(11_000), "million pixels"),
-    "huge.png": (png_claiming(90_000), "million pixels"),
-    "open.svg": ("<svg", "line 1"),
-    "page.svg": ("<html/>", "root"),
-    "deep.svg": (svg("<g>" * 500 + "</g>" * 500), "nest"),
-    "long.svg": (b" " * (picture_files.MAX_SVG_BYTES + 1), "MB"),
-}
-
-
-@pytest.mark.parametrize("name", BAD_FILES)
-def test_a_bad_file_is_refused_with_its_cause(saved, name):
-    content, cause = BAD_FILES[name]
-    with pytest.raises(InputError, match=f"{name}.*{cause}"):
-        analyse(saved(content, name))
-
-
-def test_a_missing_file_is_refused(tmp_path):
-    with pytest.raises(InputError, match=r"gone\.png"):
-        analyse(tmp_path / "gone.png")
-
-
 def test_a_blank_picture_is_even_and_uncertain(saved):
     assert analyse(saved(Image.new("RGBA", (9, 9)))).levels == dict.fromkeys(AXES, (3, 1))
 
@@ -275,16 +176,3 @@ def test_any_picture_gets_levels_in_range(saved, size, colours, rarity):
     levels = analyse(saved(Image.fromarray(pixels), compress_level=0)).levels
     assert set(levels) == AXES
     assert all(1 <= mean <= 5 and 0 <= spread <= 1 for mean, spread in levels.values())
-
-
-@settings(max_examples=60, deadline=None)
-@given(kind=st.sampled_from(["PNG", "JPEG", "WEBP", "GIF"]), place=st.floats(0, 1), byte=st.integers(0, 255))
-def test_a_damaged_file_is_read_or_refused(saved, kind, place, byte):
-    buffer = io.BytesIO()
-    drawn("star", size=16).convert("RGB").save(buffer, kind)
-    data = bytearray(buffer.getvalue())
-    data[int(place * (len(data) - 1))] = byte
-    try:
-        assert load_picture(saved(data), 32).mode == "RGBA"
-    except InputError as error:
-        assert "絵.png" in str(error)

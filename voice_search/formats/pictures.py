@@ -1,63 +1,96 @@
 """Reads a picture file, raster or SVG, as a small RGBA image."""
 
-import warnings
+import errno
+import struct
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from voice_search.errors import InputError, VoiceSearchError
 
-from voice_search.errors import InputError
-from voice_search.formats.svg import draw_svg
+if TYPE_CHECKING:
+    from PIL import Image
 
-SUFFIXES = frozenset({".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg"})
-MAX_PIXELS = 120_000_000
+# By Pillow's name. It reads more, but EPS runs another program, and the rest are seldom pictures.
+RASTER_FORMATS = {
+    "PNG": (".png", ".apng"),
+    "JPEG": (".jpg", ".jpeg", ".jpe", ".jfif"),
+    "GIF": (".gif",),
+    "BMP": (".bmp", ".dib"),
+    "WEBP": (".webp",),
+    "AVIF": (".avif",),
+    "HEIF": (".heic", ".heif", ".hif"),
+    "TIFF": (".tif", ".tiff"),
+    "PSD": (".psd",),
+    "TGA": (".tga",),
+    "DDS": (".dds",),
+    "BLP": (".blp",),
+    "QOI": (".qoi",),
+    "ICO": (".ico",),
+    "CUR": (".cur",),
+    "ICNS": (".icns",),
+    "JPEG2000": (".jp2", ".j2k", ".jpf", ".jpx"),
+    "PCX": (".pcx",),
+    "PPM": (".pbm", ".pgm", ".ppm", ".pnm"),
+    "SGI": (".sgi",),
+    "XPM": (".xpm",),
+    "XBM": (".xbm",),
+}
+_SVG_SUFFIXES = (".svg", ".svgz")
+SUFFIXES = frozenset(_SVG_SUFFIXES).union(*RASTER_FORMATS.values())
 
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
-_TOO_MANY_PIXELS = f"it has more than {MAX_PIXELS // 1_000_000} million pixels; save a smaller copy"
+# What decoders raise on bad data.
+_VERDICTS = (
+    OSError,
+    ValueError,
+    SyntaxError,
+    EOFError,
+    LookupError,
+    RuntimeError,
+    ArithmeticError,
+    zlib.error,
+    struct.error,
+)
+# A wrong path, or a seek to a place that a damaged header gave. Other errors of the system may pass.
+_LASTING = (None, errno.ENOENT, errno.EISDIR, errno.ENOTDIR, errno.EACCES, errno.EINVAL)
 
 
 def is_svg(path: Path) -> bool:
-    return path.suffix.lower() == ".svg"
+    return path.suffix.lower() in _SVG_SUFFIXES
 
 
-def load_picture(path: Path, size: int) -> Image.Image:
-    """The picture, upright, within `size` by `size`. An SVG is drawn to fit; a raster is never enlarged.
+def load_picture(path: Path, size: int) -> "Image.Image":
+    """The picture, upright, in sRGB, within `size` by `size`. An SVG is drawn to fit; a raster is never enlarged.
 
     Its `info["size"]` is the file's own width and height in pixels.
     """
+    if is_svg(path):
+        from voice_search.formats.svg import draw_svg
+
+        return draw_svg(path, size)
+    from voice_search.formats.rasters import decode_raster
+
+    return decode_raster(path, size)
+
+
+def refusal(path: Path, cause: str) -> InputError:
+    return InputError(f"Cannot read the picture {path}: {cause.rstrip('.')}.")
+
+
+@contextmanager
+def decoding(path: Path) -> Iterator[None]:
+    """Around a decoder's calls and nothing else, so that a fault of ours is never taken for the file's."""
     try:
-        return draw_svg(path, size) if is_svg(path) else _decode(path, size)
-    except UnidentifiedImageError:
-        cause = "it is not a PNG, JPEG, WebP or GIF file"
-    except Image.DecompressionBombError:
-        cause = _TOO_MANY_PIXELS
-    except (KeyboardInterrupt, SystemExit):
+        yield
+    except VoiceSearchError:
         raise
-    except BaseException as error:  # Decoders raise all kinds, and a Rust panic is not even an Exception.
-        cause = getattr(error, "strerror", None) or str(error) or type(error).__name__
-    raise InputError(f"Cannot read the picture {path}: {cause}.")
-
-
-def _decode(path: Path, size: int) -> Image.Image:
-    # Pillow warns of large files and odd metadata, neither of which the user needs to hear of.
-    with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as file:
-        if file.width * file.height > MAX_PIXELS:
-            raise ValueError(_TOO_MANY_PIXELS)
-        own_size = file.size
-        file.draft(None, (2 * size, 2 * size))
-        stored = file.size
-        ImageOps.exif_transpose(file, in_place=True)
-        file.info["size"] = own_size if file.size == stored else own_size[::-1]
-        image = _narrow_grey(file) if file.mode.startswith("I") else file
-        if image.mode not in ("RGB", "RGBA") or "transparency" in image.info:
-            image = image.convert("RGBA")
-        image.thumbnail((size, size), Image.Resampling.HAMMING)
-        return image.convert("RGBA")
-
-
-def _narrow_grey(image: Image.Image) -> Image.Image:
-    """16-bit grey as 8-bit, which `convert` would clip instead of scaling."""
-    wide = image.convert("I")
-    grey = wide.point([value >> 8 for value in range(1 << 16)], "L")
-    if (clear := grey.info.pop("transparency", None)) is not None:
-        grey.putalpha(wide.point([255 * (value != clear) for value in range(1 << 16)], "L"))
-    return grey
+    except BaseException as error:
+        # A Rust panic is not even an Exception, and its class cannot be imported.
+        if not isinstance(error, _VERDICTS) and type(error).__name__ != "PanicException":
+            raise
+        cause = " ".join((getattr(error, "strerror", None) or str(error) or type(error).__name__).split())
+        if getattr(error, "errno", None) not in _LASTING or cause.endswith("not available"):
+            raise VoiceSearchError(str(refusal(path, cause))) from error
+        raise refusal(path, cause) from error

@@ -5,6 +5,7 @@ import zipfile
 from pathlib import Path
 
 from voice_search.errors import InputError
+from voice_search.native import load_library
 
 MAX_UNPACKED_BYTES = 500_000_000
 MAX_CELLS = 20_000_000
@@ -18,20 +19,19 @@ def is_workbook(data: bytes) -> bool:
 
 def read_tabs(data: bytes, path: Path) -> dict[str, list[list[str]]]:
     """The rows of each visible tab, from row 1. A formula gives the value that it had when it was saved."""
-    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
+    calamine = load_library("python_calamine")
     try:
         if data.startswith(_ZIP):
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
                 if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
                     raise InputError(f"{path} unpacks to more than the limit of {MAX_UNPACKED_BYTES / 1e6:g} MB.")
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        workbook = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
         tabs = {
             tab.name: workbook.get_sheet_by_name(tab.name, load_merged_cells=False)
             for tab in workbook.sheets_metadata
-            if tab.typ == SheetTypeEnum.WorkSheet and tab.visible == SheetVisibleEnum.Visible
+            if tab.typ == calamine.SheetTypeEnum.WorkSheet and tab.visible == calamine.SheetVisibleEnum.Visible
         }
-    except (CalamineError, zipfile.BadZipFile) as error:
+    except (calamine.CalamineError, zipfile.BadZipFile) as error:
         raise InputError(
             f"Cannot read the workbook {path} ({error}). Save it as .xlsx with no password, or as “CSV UTF-8”."
         ) from error
