@@ -13,6 +13,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, Response, StreamingResponse
 
 from voice_search.errors import InputError
+from voice_search.formats.pictures import is_svg
 from voice_search.library import previews
 from voice_search.library.collection import Collection
 from voice_search.library.contents import BUILT_IN
@@ -63,7 +64,7 @@ class Media:
 
 
 def _thumbnail(path: Path, size: int) -> bytes:
-    return from_thread.run(_draw_apart, path, size) if path.suffix.lower() == ".svg" else previews.thumbnail(path, size)
+    return from_thread.run(_draw_apart, path, size) if is_svg(path) else previews.thumbnail(path, size)
 
 
 async def _draw_apart(path: Path, size: int) -> bytes:
