@@ -8,8 +8,11 @@ not_understood:
   en: Nothing to search for in that. Try a word for how it feels, such as "soft" or "jagged".
   ja: 検索できる言葉がありませんでした。「ふわふわ」「鋭い」のように印象を言ってみてください。
 unknown_words: {en: Some words were not understood and were left out., ja: わからない言葉は除いて検索しました。}
-subject_not_found: {en: No item is named with that subject., ja: その名前の素材は見つかりませんでした。}
-not_in_collection: {en: This collection has no levels or lengths for that., ja: このコレクションには、その言葉に対応する軸や長さがありません。}
+subject_not_found: {en: Nothing here is really like that., ja: それらしい素材は見つかりませんでした。}
+beyond_subject:
+  en: None of the things that you named fits that, so these are the most alike that do.
+  ja: 指定のものには合うものがないため、近いものから選びました。
+not_in_collection: {en: This collection has no levels or attributes for that., ja: このコレクションには、その言葉に対応する軸や属性がありません。}
 no_match: {en: Nothing meets all of that., ja: 条件に合う素材がありません。}
 poor_match: {en: Even the best match is a poor one., ja: 一番近いものでも、あまり合っていません。}
 nothing_further: {en: Nothing lies further that way., ja: その方向には、これ以上ありません。}

@@ -9,8 +9,9 @@ if TYPE_CHECKING:
     from voice_search.dialogue.session import Session
     from voice_search.errors import InputError, VoiceSearchError
     from voice_search.lexicon.teaching import teach
-    from voice_search.library.collection import Collection, Result
+    from voice_search.library.collection import Collection
     from voice_search.library.indexer import index_folder
+    from voice_search.library.result import Result
 
 __all__ = [
     "Collection", "InputError", "Reply", "Result", "Session", "VoiceSearchError", "explain", "index_folder", "teach",
@@ -21,7 +22,7 @@ _MODULES = {
     "Collection": "library.collection",
     "InputError": "errors",
     "Reply": "dialogue.reply",
-    "Result": "library.collection",
+    "Result": "library.result",
     "Session": "dialogue.session",
     "VoiceSearchError": "errors",
     "explain": "dialogue.explanation",

@@ -8,6 +8,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+# The feature that marks a picture with nothing on it.
+BLANK = "blank"
+
 
 @dataclass(frozen=True)
 class Analysis:

@@ -4,9 +4,13 @@ import click
 
 collection = click.option(
     "--in", "collection", default="patterns", metavar="COLLECTION",
-    help="patterns (the default), sounds, or an indexed folder.",
+    help="patterns (the default), sounds, an indexed folder, or all of those folders.",
 )  # fmt: skip
-kind = click.option("--kind", type=click.Choice(["sounds", "pictures"]), help="For a folder that holds both.")
+collections = click.option(
+    "--in", "collections", multiple=True, default=["patterns"], metavar="COLLECTION",
+    help="patterns (the default), sounds, an indexed folder, or all of those folders. Several are searched as one.",
+)  # fmt: skip
+kind = click.option("--kind", type=click.Choice(["sounds", "pictures"]), help="Only these, where there are both.")
 model = click.option("--model", metavar="NAME|FOLDER", help="The recogniser; see `voice-search models`.")
 language = click.option(
     "--language",
@@ -17,8 +21,8 @@ language = click.option(
 )
 top = click.option("--top", type=click.IntRange(min=1), default=5, show_default=True, help="How many results.")
 measure = click.option(
-    "--measure", default="euclidean", metavar="M",
-    help="euclidean (the default), cosine, pdf, kl, likelihood or level-cosine.",
+    "--measure", default="combined", metavar="M",
+    help="combined (the default), or on the levels alone euclidean, cosine, pdf, kl, likelihood or level-cosine.",
 )  # fmt: skip
 audio = click.option("--audio", is_flag=True, help="Each argument is the path of a recording.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, one line for each answer.")

@@ -6,33 +6,35 @@ import sys
 import click
 
 from voice_search.cli.output import print_json, print_table, printable
-from voice_search.dialogue.reply import Reply, UnderstoodTerm, notices
+from voice_search.dialogue.reply import Reply, UnderstoodTerm
+from voice_search.dialogue.wording import joined, reason_text
 from voice_search.errors import InputError
 from voice_search.lexicon.terms import language_of
-from voice_search.library.collection import Result
+from voice_search.library.result import Result
 
 _WIDEST_PICTURE = 24
 _GROUND = (128, 128, 128, 255)
 
 
-def print_reply(reply: Reply, *, as_json: bool, kind: str | None = None) -> None:
-    """`kind` is the collection's; an explanation has none, and no results."""
+def print_reply(reply: Reply, *, as_json: bool, with_results: bool = True) -> None:
     if as_json:
-        print_json(reply.as_json(with_results=kind is not None))
+        print_json(reply.as_json(with_results=with_results))
         return
-    click.echo(f"{click.style('> ' + printable(reply.heard), bold=True)}  [{reply.action}]")
+    language = language_of(reply.heard)
+    did = f": {joined(reply.did, language)}" if reply.did and reply.action != "search" else ""
+    click.echo(f"{click.style('> ' + printable(reply.heard), bold=True)}  [{reply.action}{printable(did)}]")
     facts = {
         "understood": [_term(term) for term in reply.terms],
         "subjects": [*reply.subjects, *(f"not {word}" for word in reply.excluded)],
         "not understood": reply.unknown,
+        "request": [clause.text(language) for clause in reply.request] if did else [],
         "levels": [f"{axis} {level:.1f}" for axis, level in reply.levels.items()],
     }
     print_table([[f"{name}:", ", ".join(values)] for name, values in facts.items() if values], indent="  ")
-    if reply.notice:
-        click.secho(f"  {notices()[reply.notice]['en']}", fg="yellow")
-    if kind == "pictures" and sys.stdout.isatty():
+    if message := reply.message("en"):
+        click.secho(f"  {printable(message)}", fg="yellow")
+    if sys.stdout.isatty() and all(result.kind == "pictures" for result in reply.results):
         _print_pictures(reply.results)
-    language = language_of(reply.heard)
     print_table([_row(number, result, language) for number, result in enumerate(reply.results, 1)], indent="  ")
     click.echo()
 
@@ -47,7 +49,8 @@ def _term(term: UnderstoodTerm) -> str:
 def _row(number: int, result: Result, language: str) -> list[str]:
     length = f"{result.seconds:.1f} s" if result.seconds is not None else ""
     about = [result.titles.get(language, ""), length, ", ".join(result.describe(language))]
-    return [f"{number}.", result.name, f"{result.score:.2f}", *about]
+    why = ", ".join(reason_text(reason, result.kind, language) for reason in result.reasons)
+    return [f"{number}.", result.name, f"{result.score:.2f}", *about, why and f"({why})"]
 
 
 def _print_pictures(results: list[Result]) -> None:

@@ -8,9 +8,10 @@ from voice_search.cli import options
 
 
 @click.command()
-@click.argument("utterances", nargs=-1, required=True)
+@click.argument("utterances", nargs=-1)
+@click.option("--like", type=click.Path(path_type=Path), metavar="FILE", help="Begin with what is like this file.")
 @options.audio
-@options.collection
+@options.collections
 @options.kind
 @options.top
 @options.measure
@@ -22,8 +23,8 @@ from voice_search.cli import options
 @options.language
 @options.as_json
 def search(
-    utterances: tuple[str, ...], audio: bool, collection: str, kind: str | None, top: int, measure: str,
-    stepping: str, model: str | None, language: str, as_json: bool,
+    utterances: tuple[str, ...], like: Path | None, audio: bool, collections: tuple[str, ...], kind: str | None,
+    top: int, measure: str, stepping: str, model: str | None, language: str, as_json: bool,
 ) -> None:  # fmt: skip
     """Search, with each argument as one turn of a dialogue.
 
@@ -32,10 +33,14 @@ def search(
     from voice_search import Collection, Session
     from voice_search.cli.replies import print_reply
 
-    opened = Collection.open(collection, kind)
+    if not (utterances or like):
+        raise click.UsageError("Say what to search for, or give --like a file.")
+    opened, utterances = Collection.open(collections, kind), _checked(utterances, audio)
     session = Session(opened, top, measure=measure, model=model, language=language, stepping=stepping)
-    for utterance in _checked(utterances, audio):
-        print_reply(session.hear(utterance) if audio else session.say(utterance), as_json=as_json, kind=opened.kind)
+    if like:
+        print_reply(session.like(like), as_json=as_json)
+    for utterance in utterances:
+        print_reply(session.hear(utterance) if audio else session.say(utterance), as_json=as_json)
 
 
 @click.command()
@@ -51,7 +56,7 @@ def explain(utterances: tuple[str, ...], audio: bool, model: str | None, languag
 
     for utterance in _checked(utterances, audio):
         reply = explanation.explain_recording(utterance, model, language) if audio else explanation.explain(utterance)
-        print_reply(reply, as_json=as_json)
+        print_reply(reply, as_json=as_json, with_results=False)
 
 
 def _checked(utterances: tuple[str, ...], audio: bool) -> tuple[str, ...]:

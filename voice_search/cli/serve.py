@@ -29,7 +29,7 @@ def serve(
     from voice_search.web.app import make_app
 
     collection = collection or {"sounds": "sounds", "pictures": "patterns"}.get(kind or "")
-    first = Collection.open(collection, kind) if collection else None
+    first = Collection.open(collection, kind or Collection.open(collection).kind) if collection else None
     if model and not named_folder(model):
         choices(model, language)  # refuses a mistyped name now, and not at the first word
     listener = server.open_port(port)

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from voice_search.dialogue.listener import Event, Listener
-from voice_search.dialogue.reply import Reply, notices
+from voice_search.dialogue.notices import Notice
+from voice_search.dialogue.reply import Reply
 from voice_search.dialogue.session import Session
 from voice_search.errors import VoiceSearchError
+from voice_search.parsing.request import Action
 from voice_search.speech.devices import Microphone, play
 
 # Nothing is heard during playback, so the best match plays only briefly unless it is asked for.
@@ -30,16 +32,16 @@ class Conversation:
                     if event.kind == "heard":
                         reply = self._session.say_heard(event.text)
                         yield reply
-                        if reply.action == "quit":
+                        if reply.action is Action.QUIT:
                             return
                         yield from self._play(reply, listener)
                     else:
-                        yield (Event("message", notices()[event.kind]["en"]) if event.kind in notices() else event)
+                        yield (Event("message", event.kind.sentence("en")) if isinstance(event.kind, Notice) else event)
 
     def _play(self, reply: Reply, listener: Listener) -> Iterator[Event]:
-        is_new = reply.results and reply.notice != "nothing_further"
+        is_new = reply.results and reply.notice is not Notice.NOTHING_FURTHER
         result = reply.playing or (reply.results[0] if is_new else None)
-        if result and result.path and self._session.collection.kind == "sounds":
+        if result and result.path and result.kind == "sounds":
             try:
                 with self._microphone.deaf():
                     play(result.path, PLAY_SECONDS if reply.playing else PREVIEW_SECONDS)

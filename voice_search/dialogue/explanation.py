@@ -3,11 +3,12 @@
 import os
 from pathlib import Path
 
+from voice_search.dialogue.asking import steps_of
 from voice_search.dialogue.reply import Reply
-from voice_search.dialogue.turns import steps_of
 from voice_search.lexicon.lexicon import load_lexicon
 from voice_search.parsing.meaning import query_of
 from voice_search.parsing.parser import parse
+from voice_search.parsing.request import Action
 
 
 def explain(text: str, *, is_spoken: bool = False) -> Reply:
@@ -15,8 +16,8 @@ def explain(text: str, *, is_spoken: bool = False) -> Reply:
     lexicon = load_lexicon()
     request = parse(text, lexicon, is_spoken=is_spoken)
     reply = Reply.to(text, request)
-    if request.action == "refine":
-        steps = steps_of(request.wishes, tuple(lexicon.axes), lexicon, anchor=0)
+    if request.action is Action.REFINE:
+        steps = steps_of(request.wishes, tuple(lexicon.axes), lexicon, {})
         reply.levels = {axis: level for step in steps for axis, level in step.end.items()}
     else:
         reply.levels = query_of(request.wishes, lexicon.axes, lexicon).levels

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from voice_search.dialogue.notices import Notice
 from voice_search.errors import InputError
 from voice_search.hearing.choice import hearing_for
 from voice_search.lexicon.lexicon import load_lexicon
@@ -29,7 +30,7 @@ _EAGER_SECONDS = 5
 
 
 class Event(NamedTuple):
-    """`kind` is "speech" as it starts, "partial" with the words so far, "heard", "too_long" or "muted"."""
+    """`kind` is "speech" as it starts, "partial" with the words so far, "heard", or a `Notice`."""
 
     kind: str
     text: str = ""
@@ -61,7 +62,7 @@ class Listener:
             self._zeros = None if samples.any() else self._zeros + len(samples)
             if self._zeros and self._zeros > MUTED_SECONDS * RATE:
                 self._zeros = None
-                yield Event("muted")
+                yield Event(Notice.MUTED)
         for frame in self._detector.frames(samples):
             if self._transcription is None:
                 self._transcription, self._seconds, self._text = self._recogniser.begin(), 0, ""
@@ -77,7 +78,7 @@ class Listener:
                 self._closing = PATIENT_SECONDS if is_unfinished else CLOSING_SECONDS
             elif frame.silent_frames > decoding_frame and frame.silent_frames * FRAME_SECONDS >= self._closing:
                 self.interrupt()
-                yield Event("too_long") if is_too_long else Event("heard", self._text)
+                yield Event(Notice.TOO_LONG) if is_too_long else Event("heard", self._text)
 
     def interrupt(self) -> None:
         """Drop the utterance in progress, if there is one."""

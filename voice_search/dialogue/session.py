@@ -1,26 +1,31 @@
-"""A dialogue with one collection."""
+"""A dialogue with one collection, which may change under it."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from voice_search.dialogue.notices import Notice
+from voice_search.dialogue.parts import parts_of
 from voice_search.dialogue.reply import Reply
-from voice_search.dialogue.state import State
+from voice_search.dialogue.state import Focus, State
 from voice_search.dialogue.turns import Outcome, Turns
-from voice_search.engine.distributions import HIGHEST
-from voice_search.engine.measures import DEFAULT_MEASURE, measure_named
-from voice_search.engine.query import Query
+from voice_search.dialogue.wording import Clause, Wording
+from voice_search.engine.distributions import EVEN, HIGHEST, LOWEST
 from voice_search.errors import InputError
-from voice_search.lexicon.lexicon import load_lexicon
 from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import Term
-from voice_search.library.collection import Collection, Result, checked_top
-from voice_search.library.takes import fold_variants
+from voice_search.library.collection import Collection, checked_top
+from voice_search.library.examples import Example, example_at, example_in
+from voice_search.library.names import FileNames
+from voice_search.library.result import Result
+from voice_search.library.takes import fold_takes
 from voice_search.parsing.parser import parse
 from voice_search.parsing.request import LAST, Action, Names, Request, Wish
 from voice_search.parsing.words import Word
+from voice_search.ranking.order import COMBINED, paper_measure
+from voice_search.ranking.wanted import Ask, Wanted
 
 if TYPE_CHECKING:
     from voice_search.dialogue.listener import Listener
@@ -28,8 +33,6 @@ if TYPE_CHECKING:
 # Undo reaches this far back.
 HISTORY = 200
 STEPPINGS = ("noticeable", "paper")
-# A page of folded results holds at most this many for each card.
-_MOST_FOLDED = 8
 
 
 class Card(NamedTuple):
@@ -42,7 +45,7 @@ class Card(NamedTuple):
 class Session:
     """`model` and `language` concern speech only. `stepping="paper"` refines as the sound paper's system did.
 
-    With `folds`, numbered variants of a name share a card, and `top` and said numbers count `cards`.
+    With `folds`, numbered takes of a name share a card, and `top` and said numbers count `cards`.
     """
 
     def __init__(
@@ -50,7 +53,7 @@ class Session:
         collection: Collection,
         top: int = 5,
         *,
-        measure: str = DEFAULT_MEASURE,
+        measure: str = COMBINED,
         model: str | os.PathLike[str] | None = None,
         language: str = "ja",
         stepping: str = STEPPINGS[0],
@@ -59,7 +62,7 @@ class Session:
         if stepping not in STEPPINGS:
             raise InputError(f"`stepping` is {' or '.join(STEPPINGS)}, not {stepping}.")
         self.top, self.language, self._folds = checked_top(top), language, folds
-        self._measure, self._model, self._stepping = measure_named(measure), model, stepping
+        self._measure, self._model, self._stepping = paper_measure(measure), model, stepping
         self.begin(collection)
 
     def begin(self, collection: Collection) -> None:
@@ -67,22 +70,37 @@ class Session:
         if not isinstance(collection, Collection):
             raise InputError('A session needs a collection, as in Session(Collection.open("sounds")).')
         self.collection, self._history = collection, [State()]
-        self._replies = [Reply("", "reset")]
+        self._replies = [Reply("", Action.RESET)]
         self._fronts: set[int] = set()
+
+    @property
+    def results(self) -> list[Result]:
+        shown = self._state.results
+        rows = self.collection.rows_of(each.identity for each in shown)
+        return [
+            self.collection.result(row, each.score, each.reasons)
+            for row, each in zip(rows, shown, strict=True)
+            if row is not None
+        ]
 
     @property
     def cards(self) -> list[Card]:
         by_row = {result.row: result for result in self.results}
-        return [Card([by_row[row] for row in rows], self._front_of(rows)) for rows in self._groups(self._history[-1])]
-
-    @property
-    def results(self) -> list[Result]:
-        return self.collection.results(self._history[-1].results)
+        groups = fold_takes(self.collection, by_row) if self._folds else [[row] for row in by_row]
+        return [
+            Card(results, next((at for at, result in enumerate(results) if result.identity in self._fronts), 0))
+            for results in ([by_row[row] for row in rows] for rows in groups)
+        ]
 
     @property
     def levels(self) -> dict[str, float]:
         """The whole query as it stands, after all that was added and refined."""
-        return self._history[-1].query.levels
+        return self._state.wanted.query(self.collection).levels
+
+    @property
+    def request(self) -> list[Clause]:
+        """The parts of the standing request, which `drop` counts from 0."""
+        return [part.clause for part in parts_of(self._state.wanted)]
 
     @property
     def trail(self) -> list[str]:
@@ -95,11 +113,12 @@ class Session:
         return self._replies[1:]
 
     def say(self, text: str, *, is_spoken: bool = False) -> Reply:
-        latest = self._catch_up()
-        request = parse(text, load_lexicon(), Names(latest.name_index), is_spoken=is_spoken)
-        if latest is not self.collection and (request.action == "search" or not self._history[-1].has_results):
-            self.begin(latest)
-        return self._answer(Reply.to(text, request), request)
+        before, latest = self.collection, self.collection.latest()
+        request = parse(text, latest.lexicon, _names_in(latest), is_spoken=is_spoken)
+        # A number means the card that the user saw, whatever has happened to the files since.
+        meant = self._meant(request.number)
+        self.collection = latest
+        return self._answer(Reply.to(text, request), request, example_at(before, meant.row) if meant else None)
 
     def hear(self, recording: str | os.PathLike[str]) -> Reply:
         return self.say_heard(self.listener().transcribe(Path(recording)))
@@ -113,114 +132,162 @@ class Session:
         # Imported here, so that typed search needs none of the speech libraries.
         from voice_search.dialogue.listener import open_listener
 
-        return open_listener(self._model, self.language, lambda: Names(self.collection.name_index))
+        return open_listener(self._model, self.language, lambda: _names_in(self.collection))
+
+    def like(self, path: str | os.PathLike[str]) -> Reply:
+        """Search afresh for what is like this file, which need not be indexed."""
+        turns = self._turns()
+        example = example_in(path, self.collection)
+        return self._conclude(Reply(example.name, Action.PICK), turns.like(State(), example, Request(Action.PICK)))
+
+    def reset(self) -> Reply:
+        return self._conclude(Reply("", Action.RESET), Outcome(State(), did=[Clause(Wording.RESET)]))
 
     def set_levels(self, levels: Mapping[str, float], heard: str = "") -> Reply:
-        """Search by these levels in place of the query's. Its subjects and length stay."""
-        self._catch_up()
-        query = self.collection.query_of(levels) if levels else Query({}, {})
-        heard = heard or " ".join(f"{axis}={level:.2g}" for axis, level in query.levels.items())
-        selection = self._history[-1].selection
-        if not (levels or selection.subjects or selection.seconds):
-            return self.say("reset")
-        state = State(query=query, selection=selection)
-        return self._conclude(Reply(heard, "search"), self._paged(lambda turns: turns.show(state)))
+        """Search by these levels in place of the query's. Its subjects, attributes and limits stay."""
+        turns, before = self._turns(), self.levels
+        levels = self.collection.query_of(levels).levels if levels else {}
+        kept = self._state.wanted.without(
+            lambda part: isinstance(part, Wish) and not part.term.attributes.keys() & self.collection.attributes.keys()
+        )
+        exact = tuple(replace(_axis_wish(axis, level), is_exact=True) for axis, level in levels.items())
+        wanted = Wanted(tuple(replace(ask, example=ask.example if levels else None) for ask in kept.asks)).adding(
+            Ask(exact)
+        )
+        if not parts_of(wanted):
+            return self.reset()
+        changed = [axis for axis, level in levels.items() if abs(level - before.get(axis, 0)) > 0.01] or list(levels)
+        focus = Focus(tuple(_axis_wish(axis, HIGHEST if levels[axis] >= EVEN else LOWEST) for axis in changed))
+        did = list(map(Clause.of_wish, exact))
+        heard = heard or " ".join(clause.text("en") for clause in did)
+        return self._conclude(
+            Reply(heard, Action.SEARCH), turns.show(State(wanted=wanted, focus=focus))._replace(did=did)
+        )
 
     def step(self, axis: str, *, is_less: bool = False, heard: str = "") -> Reply:
         """More or less along one axis alone, as if its own word had been said. It need not have one."""
-        self._catch_up()
-        axis = self.collection.axis_of(axis)
-        wish = Wish(Word(axis, Role.TERM), Term(axis, axis, {axis: HIGHEST}), -1 if is_less else 1, is_relative=True)
-        request = Request(Action.REFINE, [Word("less", Role.LESS)] if is_less else [], [wish])
-        return self._answer(Reply(heard or f"{'less' if is_less else 'more'} {axis}", "refine"), request)
+        first = self._meant(None)
+        anchor = example_at(self.collection, first.row) if first else None
+        self.collection = self.collection.latest()
+        wish = replace(
+            _axis_wish(self.collection.axis_of(axis), HIGHEST), degree=-1 if is_less else 1, is_relative=True
+        )
+        request = Request(Action.REFINE, [Word("", Role.LESS)] if is_less else [], [wish])
+        return self._answer(Reply(heard or Clause.of_wish(wish).text("en"), Action.REFINE), request, anchor)
+
+    def drop(self, part: int, heard: str = "") -> Reply:
+        """Search again without one part of the standing `request`."""
+        turns, parts = self._turns(), parts_of(self._state.wanted)
+        if not 0 <= part < len(parts):
+            raise InputError(f"The request has no part {part}.")
+        wanted, did = parts[part].dropped_from(self._state.wanted), Clause(Wording.DROPPED, (parts[part].clause,))
+        outcome = turns.show(State(wanted=wanted, focus=Focus(tuple(wanted.wishes[-1:]))))
+        if outcome.state is None:  # what is left asks for nothing
+            return self.reset()
+        return self._conclude(Reply(heard or did.text("en"), Action.ADJUST), outcome._replace(did=[did]))
 
     def go_back(self, step: int) -> Reply:
         """Return to the state after that many steps of the `trail`."""
         if not 0 <= step < len(self._history):
             raise InputError(f"The dialogue has no step {step}.")
         del self._history[step + 1 :], self._replies[step + 1 :]
-        return self._conclude(Reply("", "undo"), Outcome(None))
+        self.collection = self.collection.latest()
+        return self._conclude(Reply("", Action.UNDO), Outcome(None, did=[Clause(Wording.UNDO)]))
 
-    def bring_forward(self, name: str) -> None:
+    def bring_forward(self, identity: int) -> None:
         """Make this result the one that its card's number means."""
         for card in self.cards:
-            if chosen := {result.row for result in card.results if result.name == name}:
-                self._fronts = self._fronts - {result.row for result in card.results} | chosen
+            if identity in (takes := {result.identity for result in card.results}):
+                self._fronts = self._fronts - takes | {identity}
 
-    def _catch_up(self) -> Collection:
-        """Take in new ratings and words, and return the collection as it is now."""
-        latest = self.collection.latest()
-        # Rows are how a dialogue remembers, so one with other files can only begin with a new search.
-        if latest is not self.collection and latest.names == self.collection.names:
-            self.collection = latest
-        return latest
+    @property
+    def _state(self) -> State:
+        return self._history[-1]
 
-    def _answer(self, reply: Reply, request: Request) -> Reply:
-        state, action = self._history[-1], request.action
-        if action in ("none", "quit"):
+    def _turns(self) -> Turns:
+        self.collection = self.collection.latest()
+        return Turns(self.collection, self._measure, self.top, self._folds, self._stepping == "paper")
+
+    def _meant(self, number: int | None) -> Result | None:
+        cards = self.cards
+        number = 1 if number is None else len(cards) if number == LAST else number
+        return cards[number - 1].results[cards[number - 1].front] if 1 <= number <= len(cards) else None
+
+    def _answer(self, reply: Reply, request: Request, meant: Example | None) -> Reply:
+        state, action = self._state, request.action
+        turns = Turns(self.collection, self._measure, self.top, self._folds, self._stepping == "paper")
+        if action in (Action.NONE, Action.QUIT):
             return reply
-        if action in ("undo", "previous"):
-            notice = None if len(self._history) > 1 else "nothing_to_undo"
-            self.go_back(max(0, len(self._history) - 2))
-            return self._conclude(reply, Outcome(None, notice))
-        if action == "reset":
-            return self._conclude(reply, Outcome(State()))
-        if action == "search" or (not state.has_results and (request.wishes or action == "adjust")):
+        if action is Action.UNDO:
+            notice = None if len(self._history) > 1 else Notice.NOTHING_TO_UNDO
+            return self._conclude(reply, Outcome(None, notice, self.go_back(max(0, len(self._history) - 2)).did))
+        if action is Action.RESET:
+            return self._conclude(reply, Outcome(State(), did=[Clause(Wording.RESET)]))
+        if request.example:
+            return self._conclude(reply, self._from_named_file(turns, request, request.example))
+        if action is Action.SEARCH or (not state.has_begun and (request.wishes or action is Action.ADJUST)):
             # With nothing to go on from, "brighter" is a search for the bright.
-            reply.action = "search"
-            outcome = self._paged(lambda turns: turns.search(State(), request))
+            outcome = turns.search(State(), request)
+            reply.action = Action.NONE if outcome.notice is Notice.NOT_UNDERSTOOD else Action.SEARCH
             if outcome.state is None:
-                reply.notice = outcome.notice
+                reply.notice, reply.not_found = outcome.notice, list(outcome.not_found)
                 return reply
             return self._conclude(reply, outcome)
-        return self._conclude(reply, self._go_on(state, request, reply))
+        return self._conclude(
+            reply, self._go_on(turns, request, meant, reply) if state.has_begun else Outcome(None, Notice.NOTHING_YET)
+        )
 
-    def _go_on(self, state: State, request: Request, reply: Reply) -> Outcome:
-        if not state.has_results:
-            return Outcome(None, "nothing_yet")
-        groups = self._groups(state)
-        number = 1 if request.number is None else len(groups) if request.number == LAST else request.number
-        if not 1 <= number <= len(groups):
-            return Outcome(None, "no_such_result")
-        meant = groups[number - 1][self._front_of(groups[number - 1])]
-        place = state.results.rows.tolist().index(meant)
-        if request.action == "play":
-            reply.playing = self.results[place]
-            return Outcome(None)
-        if request.action == "widen":
-            return self._turns(self.top * len(state.results.rows) // len(groups)).widen(state, request)
-        step = {"adjust": Turns.search, "refine": Turns.refine, "pick": Turns.pick, "next": Turns.next}[request.action]
-        return self._paged(lambda turns: step(turns, state, replace(request, number=place + 1)))
+    def _from_named_file(self, turns: Turns, request: Request, name: str) -> Outcome:
+        example = example_at(self.collection, self.collection.rows_of_file(name)[0])
+        alike = turns.like(State(), example, replace(request, wishes=[]))
+        if not (request.wishes and alike.state):
+            return alike
+        stepped = turns.refine(alike.state, Request(Action.REFINE, request.words, request.wishes), example)
+        return stepped._replace(state=stepped.state or alike.state, did=[*alike.did, *stepped.did])
 
-    def _paged(self, turn: Callable[[Turns], Outcome]) -> Outcome:
-        """Take a turn with as many results as fill `top` cards."""
-        outcome = turn(self._turns(self.top))
-        if outcome.state and len(self._groups(outcome.state)) < len(outcome.state.results.rows):
-            wide = turn(self._turns(self.top * _MOST_FOLDED))
-            if wide.state and (beyond := self._groups(wide.state)[self.top :]):
-                return turn(self._turns(wide.state.results.rows.tolist().index(beyond[0][0])))
-            return wide
-        return outcome
-
-    def _groups(self, state: State) -> list[list[int]]:
-        rows = state.results.rows.tolist()
-        return fold_variants(self.collection, rows) if self._folds else [[row] for row in rows]
-
-    def _front_of(self, rows: list[int]) -> int:
-        return next((at for at, row in enumerate(rows) if row in self._fronts), 0)
+    def _go_on(self, turns: Turns, request: Request, meant: Example | None, reply: Reply) -> Outcome:
+        state, number = self._state, str(len(self.cards) if request.number == LAST else request.number or 1)
+        if request.action is Action.ADJUST:
+            return turns.search(state, request)
+        if page := {Action.NEXT: turns.next, Action.PREVIOUS: turns.previous, Action.WIDEN: turns.widen}.get(
+            request.action
+        ):
+            return page(state)
+        if meant is None:
+            return Outcome(None, Notice.NO_SUCH_RESULT)
+        by_number = [Clause(Wording.LIKE_NUMBER, number)]
+        if request.action is Action.PICK:
+            return turns.like(state, meant, request)._replace(did=by_number)
+        if request.action is Action.REFINE:
+            outcome = turns.refine(state, request, meant)
+            return outcome._replace(did=[*by_number * (request.number is not None), *outcome.did])
+        reply.playing = next((result for result in self.results if result.identity == meant.identity), None)
+        return (
+            Outcome(None, did=[Clause(Wording.PLAY, number)]) if reply.playing else Outcome(None, Notice.NO_SUCH_RESULT)
+        )
 
     def _conclude(self, reply: Reply, outcome: Outcome) -> Reply:
-        if outcome.state and outcome.state.results is self._history[-1].results:
-            self._history[-1] = outcome.state
-        elif outcome.state:
-            self._history.append(replace(outcome.state, heard=reply.heard if outcome.state.has_results else ""))
+        state = outcome.state
+        if state and state.has_begun and state.results is self._state.results and state.wanted is self._state.wanted:
+            self._history[-1] = state
+        elif state:
+            self._history.append(replace(state, heard=reply.heard if state.has_begun else ""))
             self._replies.append(reply)
             self._fronts.clear()
             del self._history[1:-HISTORY], self._replies[1:-HISTORY]
-        reply.notice = outcome.notice or reply.notice
+        # A word that the lexicon lacks is a subject after all if names or content had anything to say of it.
+        reply.subjects += [word for word in reply.unknown if word in outcome.spoken_for]
+        reply.unknown = [word for word in reply.unknown if word not in outcome.spoken_for]
+        reply.notice = outcome.notice or (Notice.UNKNOWN_WORDS if reply.unknown else None)
         reply.levels = dict(self.levels if outcome.levels is None else outcome.levels)
-        reply.results = self.results
+        reply.results, reply.not_found = self.results, list(outcome.not_found)
+        reply.did, reply.request = list(outcome.did), self.request
         return reply
 
-    def _turns(self, top: int) -> Turns:
-        return Turns(self.collection, load_lexicon(), self._measure, top, self._stepping == "paper")
+
+def _names_in(collection: Collection) -> Names:
+    return Names(collection.name_index, FileNames(collection.name_index))
+
+
+def _axis_wish(axis: str, level: float) -> Wish:
+    return Wish(Word(axis, Role.TERM), Term(axis, axis, {axis: level}))

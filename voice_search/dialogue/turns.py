@@ -1,186 +1,212 @@
 """What each kind of request does to the state of a dialogue."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
 
-from voice_search.dialogue.state import State
+from voice_search.dialogue.asking import ask_of, asked_again, stepping, with_ask
+from voice_search.dialogue.notices import Notice
+from voice_search.dialogue.parts import parts_of
+from voice_search.dialogue.state import Focus, Shown, State
+from voice_search.dialogue.wording import Clause, Wording
 from voice_search.engine.measures import Measure
-from voice_search.engine.ordering import EUCLIDEAN, Ranked
-from voice_search.engine.query import Query
-from voice_search.engine.refinement import REMEMBERED, Refinement, Step, paper_direction
-from voice_search.lexicon.lexicon import Lexicon
+from voice_search.engine.ordering import Ranked
+from voice_search.engine.refinement import Step, paper_direction
+from voice_search.lexicon.roles import Role
 from voice_search.library.collection import Collection
-from voice_search.library.selection import Selection
-from voice_search.parsing.meaning import leans_of, query_of
+from voice_search.library.examples import Example, example_at
+from voice_search.library.takes import fold_takes
 from voice_search.parsing.request import Request, Wish
+from voice_search.parsing.words import Word
+from voice_search.ranking.combined import Weighing
+from voice_search.ranking.order import Move, Order, order
+from voice_search.ranking.verdicts import is_beyond_subject, is_poor, words_not_found
+from voice_search.ranking.wanted import Ask, Wanted
 
-# A best match is poor when it is off by more than this many levels on the query's average axis.
-POOR_FIT = 1.1
 # "Search more" shows at most this many times as much as before.
 _WIDEST = 4
-_LESSENING = ("less", "less_after", "too", "too_after")
+# A page of folded results holds at most this many for each card.
+_MOST_FOLDED = 8
 
 
 class Outcome(NamedTuple):
-    """`state` is None when the request changes nothing."""
+    """`state` is None when the request changes nothing. `spoken_for` are the words of which there was evidence."""
 
     state: State | None
-    notice: str | None = None
+    notice: Notice | None = None
+    did: Sequence[Clause] = ()
     levels: dict[str, float] | None = None
+    not_found: Sequence[str] = ()
+    spoken_for: frozenset[str] = frozenset()
 
 
 @dataclass
 class Turns:
+    """`measure` is None for `combined`. With `folds`, `top` counts cards, on which takes of one name stand together."""
+
     collection: Collection
-    lexicon: Lexicon
-    measure: Measure
+    measure: Measure | None
     top: int
+    folds: bool = False
     follows_paper: bool = False
 
     def search(self, state: State, request: Request) -> Outcome:
-        """From an empty state a new search, and from any other an added query, which shifts the one there."""
-        wishes, length_lean = self._apart_from_length(request.wishes)
-        query = query_of(wishes, self.collection.axes, self.lexicon)
-        selection = self._selection(state.selection, request)
-        if length_lean:
-            selection = selection.of_length(self.collection, self.lexicon, length_lean)
-        unmatched = Selection(tuple(request.subjects)).unmatched(self.collection, self.lexicon)
-        has_length = self.collection.seconds is not None and bool(selection.seconds)
-        is_narrowed = has_length or len(unmatched) < len(request.subjects) or bool(request.excluded and not unmatched)
-        if not (query.levels or is_narrowed):
-            return Outcome(None, "subject_not_found" if unmatched else "not_in_collection")
-        state = State(
-            query=state.query.shifted_by(query),
-            selection=selection,
-            wishes=(*state.wishes, *wishes)[-REMEMBERED:],
-            focus=tuple(request.wishes) or state.focus,
-            length_lean=length_lean or state.length_lean,
+        """From an empty state a new search, and from any other an added query."""
+        ask = ask_of(request, self.collection)
+        ask = replace(ask, wishes=tuple(replace(wish, is_relative=False) for wish in ask.wishes if not wish.is_held))
+        wanted = with_ask(state.wanted, ask, request, self.collection)
+        found = self._order(wanted)
+        spoken_for = frozenset(found.weighing.spoken_for)
+        said = {word.text for word in (*ask.things, *(wish.word for wish in ask.wishes))}
+        has_levels = bool(Wanted((ask,)).query(self.collection).levels)
+        if not (
+            has_levels or said & spoken_for or ((ask.limits or ask.excluded or ask.kind) and not (said and ask.things))
+        ):
+            missing = [word.text for word in request.subjects]
+            notice = Notice.NOT_IN_COLLECTION if request.wishes or request.limits else Notice.NOT_UNDERSTOOD
+            return Outcome(None, Notice.SUBJECT_NOT_FOUND if missing else notice, not_found=missing)
+        wanted = wanted.without(lambda part: _is_idle(part, ask, spoken_for))
+        did = [part.clause for part in parts_of(Wanted(wanted.asks[-1:]))]
+        focus = Focus(ask.wishes) if ask.wishes else state.focus
+        shown = self._first_page(State(wanted=wanted, focus=focus), found)
+        return shown._replace(
+            did=[Clause(Wording.ADDED, tuple(did))] if state.has_begun else did, spoken_for=spoken_for
         )
-        outcome = self.show(state)
-        return outcome._replace(notice="subject_not_found") if unmatched else outcome
 
     def show(self, state: State) -> Outcome:
-        """The first page of a search."""
-        state = state.showing(self._order(state, self.top))
-        if not state.has_results:
-            return Outcome(None, "no_match")
-        levels = state.query.levels
-        distance = EUCLIDEAN.scores(self.collection.vectors, state.query, state.results.rows[:1])[0] if levels else 0
-        return Outcome(state, "poor_match" if distance > POOR_FIT * len(levels) ** 0.5 else None)
+        """The first page for the state's request, with no step."""
+        return self._first_page(State(wanted=state.wanted, focus=state.focus), self._order(state.wanted))
 
-    def refine(self, state: State, request: Request) -> Outcome:
-        anchor = int(state.results.rows[(request.number or 1) - 1])
-        asked, state = self._asked(state, request)
-        wishes, length_lean = self._apart_from_length(asked)
-        is_whole_query = not any(wish.is_relative for wish in state.focus)
-        steps = steps_of(wishes, self.collection.axes, self.lexicon, anchor, as_one=is_whole_query)
-        if not (steps or length_lean):
-            return Outcome(None, "not_in_collection" if asked else "no_direction")
-        selection = self._selection(state.selection, request)
-        if length_lean:
-            selection = selection.beyond_length(self.collection, self.lexicon, anchor, length_lean)
-        heading = {axis: level for step in steps for axis, level in step.end.items()}
-        refinement = Refinement(anchor, steps, state.steps, state.query.levels, state.shown, visited=state.anchors)
-        remembered = (*state.steps, *steps)[-REMEMBERED:]
-        moved = replace(state, selection=selection, refinement=refinement, steps=remembered, wishes=())
-        if self.follows_paper:
-            signs = {axis: part for step in steps for axis, part in step.direction.items()}
-            moved = replace(moved, paper_direction=paper_direction(state.paper_direction, signs))
-        moved = moved.showing(self._order(moved, self.top))
-        if not moved.has_results:
+    def refine(self, state: State, request: Request, anchor: Example) -> Outcome:
+        wishes, focus = asked_again(state.focus, request)
+        ask = stepping(ask_of(request, self.collection, anchor), wishes, anchor, self.collection)
+        did = [part.clause for part in parts_of(Wanted((ask,)))]
+        wanted = with_ask(state.wanted, ask, request, self.collection)
+        if not (ask.steps or ask.shifts):
+            if ask.held:
+                return Outcome(replace(state, wanted=wanted), did=did)
+            return self.search(state, request) if request.wishes else Outcome(None, Notice.NO_DIRECTION)
+        heading = {axis: level for step in ask.steps for axis, level in step.end.items()}
+        move = self._move(state, anchor, ask.steps)
+        found = self._order(wanted, move)
+        if not len(found.ranked.rows):
             # The words still count for the next bare "more" or "less".
-            return Outcome(state, "nothing_further", heading)
-        best = self.collection.vectors.means[:, moved.results.rows[0]]
-        reached = {axis: float(best[self.collection.axes.index(axis)]) for axis in heading}
-        moved = replace(moved, query=state.query.replaced_by(Query.of_levels(reached)))
-        return Outcome(moved, self._missing_subject(request), heading)
+            return Outcome(replace(state, focus=focus), Notice.NOTHING_FURTHER, did, heading)
+        best = example_at(self.collection, int(found.ranked.rows[0]))
+        reached = _reached(ask.steps, best.levels, state.wanted.query(self.collection).levels)
+        spoken_for = frozenset(found.weighing.spoken_for)
+        wanted = Wanted(
+            (*wanted.asks[:-1], replace(ask, reached=reached).without(lambda part: _is_idle(part, ask, spoken_for)))
+        )
+        moved = self._showing(replace(state, wanted=wanted, focus=focus, move=move, listed=frozenset()), found)
+        missing = [
+            word.text for word in ask.things if word.text not in found.weighing.met() and word.role is Role.SUBJECT
+        ]
+        is_beyond = is_beyond_subject(wanted, found)
+        notice = Notice.SUBJECT_NOT_FOUND if missing else Notice.BEYOND_SUBJECT if is_beyond else None
+        return Outcome(replace(moved, page_before=None), notice, did, heading, missing, spoken_for)
 
-    def pick(self, state: State, request: Request) -> Outcome:
-        """The picked result goes first, as the anchor, and those most like it follow."""
-        anchor = int(state.results.rows[(request.number or 1) - 1])
-        # The query becomes the item itself, so that an added query shifts from there.
-        query = Query.average(zip(self.collection.axes, self.collection.vectors.distributions[anchor], repeat(1.0)))
-        picked = replace(state, query=query, refinement=Refinement(anchor, (), visited=state.anchors), wishes=())
-        alike = self._order(picked, self.top).part(slice(self.top - 1))
-        return Outcome(picked.showing(_led_by(anchor, alike)))
+    def like(self, state: State, example: Example, request: Request) -> Outcome:
+        """The example takes the place of the impressions and steps so far. Subjects, limits and exclusions stay."""
+        kept = tuple(
+            Ask(
+                things=ask.things,
+                excluded=ask.excluded,
+                limits=ask.limits,
+                wishes=tuple(each for each in ask.wishes if each.is_without),
+            )
+            for ask in state.wanted.asks
+        )
+        ask = replace(
+            ask_of(request, self.collection),
+            example=example,
+            kind=example.kind if len(self.collection.kinds) > 1 else None,
+        )
+        outcome = self.show(State(wanted=Wanted(kept).adding(ask), focus=state.focus))
+        return outcome._replace(
+            did=[Clause(Wording.LIKE, example.name)], notice=None if outcome.state else outcome.notice, not_found=()
+        )
 
-    def next(self, state: State, request: Request) -> Outcome:
-        page = _without(self._order(state, len(state.listed) + self.top), state.listed).part(slice(self.top))
-        return Outcome(state.showing(page, is_new_order=False)) if len(page.rows) else Outcome(None, "no_more_results")
+    def next(self, state: State) -> Outcome:
+        found = self._order(state.wanted, state.move, len(state.listed))
+        is_new = ~np.isin(self.collection.identities[found.ranked.rows], list(state.listed))
+        if not is_new.any():
+            return Outcome(None, Notice.NO_MORE_RESULTS)
+        turned = self._showing(replace(state, page_before=state), found._replace(ranked=found.ranked.part(is_new)))
+        return Outcome(turned, did=[Clause(Wording.NEXT)])
 
-    def widen(self, state: State, request: Request) -> Outcome:
-        """Loosen the threshold until it retrieves at least a page more than is shown."""
-        shown = max(len(state.results.rows), self.top)
-        ranked = self._order(state, shown * _WIDEST)
-        if state.refinement and state.refinement.anchor in state.listed:
-            ranked = _led_by(state.refinement.anchor, ranked)
-        count = min(shown + self.top, len(ranked.rows))
-        if not state.refinement and count:
-            percent = self.measure.thresholds[0]
-            while (retrieved := int(self.measure.retrieves(ranked.scores, percent).sum())) < count:
+    def previous(self, state: State) -> Outcome:
+        if state.page_before is None:
+            return Outcome(None, Notice.NO_MORE_RESULTS)
+        return Outcome(state.page_before, did=[Clause(Wording.PREVIOUS)])
+
+    def widen(self, state: State) -> Outcome:
+        """A page more than is shown. A paper's measure loosens its threshold until that retrieves as much."""
+        shown = len(state.results)
+        found = self._order(state.wanted, state.move, max(shown, self.top) * _WIDEST)
+        count = shown + self._page_length(found.ranked.rows[shown:])
+        if self.measure and not state.move and count:
+            percent, scores = self.measure.thresholds[0], found.ranked.scores[: max(shown, self.top) * _WIDEST]
+            while (retrieved := int(self.measure.retrieves(scores, percent).sum())) < min(count, len(scores)):
                 percent *= 1.5
             count = retrieved
-        if count <= len(state.results.rows):
-            return Outcome(None, "no_more_results")
-        return Outcome(state.showing(ranked.part(slice(count))))
+        if min(count, len(found.ranked.rows)) <= shown:
+            return Outcome(None, Notice.NO_MORE_RESULTS)
+        wider = self._showing(replace(state, listed=frozenset(), page_before=None), found, count)
+        return Outcome(wider, did=[Clause(Wording.WIDEN)])
 
-    def _order(self, state: State, count: int) -> Ranked:
-        return state.order(self.collection, self.lexicon, self.measure, count)
-
-    def _asked(self, state: State, request: Request) -> tuple[list[Wish], State]:
-        """The wishes to step along, and the state with its focus moved to them."""
-        if request.wishes:
-            is_less = any(word.role in _LESSENING for word in request.words)
-            return request.wishes, replace(state, focus=tuple(request.wishes), focus_is_less=is_less, last_sign=1)
-        # "Less complex" or "too complex", and then "less", goes on the same way.
-        goes_on = state.focus_is_less and not request.reverses
-        again = -state.last_sign if request.reverses else abs(request.again) if goes_on else request.again
-        asked = [replace(wish, degree=float(np.sign(wish.degree)) * again, is_relative=True) for wish in state.focus]
-        return asked, replace(state, focus_is_less=goes_on and request.again < 0, last_sign=float(np.sign(again)))
-
-    def _missing_subject(self, request: Request) -> str | None:
-        unmatched = Selection(tuple(request.subjects)).unmatched(self.collection, self.lexicon)
-        return "subject_not_found" if unmatched else None
-
-    def _apart_from_length(self, wishes: list[Wish]) -> tuple[list[Wish], float]:
-        if self.collection.seconds is None:
-            return wishes, 0
-        lean = sum(wish.term.attributes.get("seconds", 0) * wish.degree for wish in wishes)
-        return [wish for wish in wishes if "seconds" not in wish.term.attributes], lean
-
-    def _selection(self, earlier: Selection, request: Request) -> Selection:
-        said = {word.subject or word.text for word in (*request.subjects, *request.excluded)}
-        subjects, excluded = (
-            tuple(word for word in words if (word.subject or word.text) not in said)[-REMEMBERED:]
-            for words in (earlier.subjects, earlier.excluded)
-        )
-        return Selection(
-            (*request.subjects, *subjects),
-            (*request.excluded, *excluded),
-            request.limits.get("seconds") or earlier.seconds,
+    def _order(self, wanted: Wanted, move: Move | None = None, beyond: int = 0) -> Order:
+        return order(
+            self.collection, wanted, beyond + self.top * (_MOST_FOLDED if self.folds else 1), self.measure, move
         )
 
+    def _first_page(self, state: State, found: Order) -> Outcome:
+        if not len(found.ranked.rows):
+            return Outcome(None, Notice.NO_MATCH)
+        things, qualities = words_not_found(state.wanted, found)
+        notice = Notice.SUBJECT_NOT_FOUND if things else Notice.POOR_MATCH if qualities or is_poor(found) else None
+        if notice is None and len(state.wanted.asks) > 1 and is_beyond_subject(state.wanted, found):
+            notice = Notice.BEYOND_SUBJECT
+        return Outcome(self._showing(state, found), notice, not_found=things + qualities)
 
-def steps_of(
-    wishes: list[Wish], axes: tuple[str, ...], lexicon: Lexicon, anchor: int, *, as_one: bool = False
-) -> tuple[Step, ...]:
-    """A step for each wish or, for "more" of a whole query, one step along their sum."""
-    parts = [(leans_of(wish, axes, lexicon), abs(wish.degree)) for wish in wishes[:REMEMBERED]]
-    if as_one and len(parts) > 1:
-        spoken = dict.fromkeys(axis for leans, _ in parts for axis in leans)
-        total = {axis: sum(leans.get(axis, 0) for leans, _ in parts) for axis in spoken}
-        parts = [(dict(sorted(total.items(), key=lambda pair: -abs(pair[1]))), parts[0][1])]
-    return tuple(
-        Step.along(leans, anchor, min(max(degree, 0.5), 1.5)) for leans, degree in parts if any(leans.values())
-    )
+    def _showing(self, state: State, found: Order, count: int | None = None) -> State:
+        page = found.ranked.part(slice(count or self._page_length(found.ranked.rows)))
+        results = tuple(self._shown(page, found.weighing))
+        identities = frozenset(each.identity for each in results)
+        return replace(state, results=results, listed=state.listed | identities, seen=state.seen | identities)
+
+    def _shown(self, page: Ranked, weighing: Weighing) -> list[Shown]:
+        identities = self.collection.identities[page.rows].tolist()
+        return list(map(Shown, identities, page.scores.tolist(), weighing.reasons(page.rows)))
+
+    def _page_length(self, rows: np.ndarray) -> int:
+        """How many of these fill `top` cards."""
+        if not self.folds:
+            return self.top
+        beyond = fold_takes(self.collection, rows.tolist())[self.top :]
+        return rows.tolist().index(beyond[0][0]) if beyond else len(rows)
+
+    def _move(self, state: State, anchor: Example, steps: tuple[Step, ...]) -> Move:
+        visited = (state.move.visited if state.move else frozenset()) | {anchor.identity} - {None}
+        signs = {axis: part for step in steps for axis, part in step.direction.items()}
+        direction = (
+            paper_direction(state.move.paper_direction if state.move else {}, signs) if self.follows_paper else {}
+        )
+        return Move(anchor, state.seen, frozenset(each for each in visited if each is not None), direction)
 
 
-def _led_by(anchor: int, ranked: Ranked) -> Ranked:
-    return Ranked.joined([Ranked(np.array([anchor]), np.ones(1)), ranked])
+def _is_idle(part: Wish | Word, ask: Ask, spoken_for: frozenset[str]) -> bool:
+    """A word that nothing understood is no part of the request."""
+    return isinstance(part, Word) and part.role is Role.UNKNOWN and part in ask.things and part.text not in spoken_for
 
 
-def _without(ranked: Ranked, rows: frozenset[int]) -> Ranked:
-    return ranked.part(np.array([row not in rows for row in ranked.rows.tolist()], bool))
+def _reached(steps: tuple[Step, ...], best: dict[str, float], before: dict[str, float]) -> dict[str, float]:
+    """The levels of the new first result, but never short of what was asked for already."""
+    return {
+        axis: (max if part > 0 else min)(best[axis], before.get(axis, best[axis]))
+        for step in steps
+        for axis, part in step.direction.items()
+        if axis in best
+    }

@@ -14,6 +14,10 @@ _SLACK = 2e-5
 _EVERYWHERE = 1e9
 
 
+# The column, level and scale of each axis that counts. A difference on that axis is multiplied by the scale.
+Target = Sequence[tuple[int, float, float]]
+
+
 class Limit(NamedTuple):
     """Admits the items whose means in these `columns`, times these `weights`, sum to `least` or more."""
 
@@ -26,7 +30,7 @@ class Limit(NamedTuple):
         return np.asarray(sum(weight * part for weight, part in zip(self.weights, means, strict=True)) >= self.least)
 
 
-class Boxes:
+class KdTree:
     """The leaves of a k-d tree over `means`, which has shape (axes, items)."""
 
     def __init__(self, means: np.ndarray) -> None:
@@ -37,18 +41,16 @@ class Boxes:
         # Spare places are near to nothing.
         self._means[:, self._rows >= count] = np.nan
 
-    def nearest(
-        self, columns: list[int], centre: Sequence[float], count: int, among: np.ndarray | None, limits: Sequence[Limit]
-    ) -> np.ndarray:
+    def nearest(self, target: Target, count: int, among: np.ndarray | None, limits: Sequence[Limit]) -> np.ndarray:
         """The `count` nearest rows and all that tie with them, in the order of the collection."""
-        gaps = self._gaps(columns, centre, limits)
+        gaps = self._gaps(target, limits)
         rows, squares = np.zeros(0, np.int32), np.zeros(0, np.float32)
         last, reach, batch = np.inf, _EVERYWHERE, _FIRST_BATCH
         while len(boxes := (gaps <= reach).nonzero()[0]):
             if len(boxes) > batch:
                 boxes = (gaps <= _nth(gaps, batch)).nonzero()[0][:batch]
             gaps[boxes], batch = np.inf, _LATER_BATCH
-            new_rows, new_squares = self._open(boxes, columns, centre, reach, limits)
+            new_rows, new_squares = self._open(boxes, target, reach, limits)
             if among is not None:
                 new_rows, new_squares = new_rows[is_wanted := among[new_rows]], new_squares[is_wanted]
             rows, squares = np.concatenate([rows, new_rows]), np.concatenate([squares, new_squares])
@@ -58,12 +60,14 @@ class Boxes:
                 rows, squares = rows[is_near := squares <= reach], squares[is_near]
         return np.sort(rows).astype(int)
 
-    def _gaps(self, columns: list[int], centre: Sequence[float], limits: Sequence[Limit]) -> np.ndarray:
+    def _gaps(self, target: Target, limits: Sequence[Limit]) -> np.ndarray:
         """Each box's least squared distance; infinite if even its best corner fails a limit."""
         gaps = np.zeros(len(self._rows), np.float32)
-        for column, level in zip(columns, centre, strict=True):
+        for column, level, scale in target:
             differences = np.minimum(np.maximum(self._lows[column], level), self._highs[column])
             differences -= level
+            if scale != 1:
+                differences *= scale
             gaps += np.square(differences, out=differences)
         for limit in limits:
             sides = zip(limit.columns, limit.weights, strict=True)
@@ -72,14 +76,16 @@ class Boxes:
         return gaps
 
     def _open(
-        self, boxes: np.ndarray, columns: list[int], centre: Sequence[float], reach: float, limits: Sequence[Limit]
+        self, boxes: np.ndarray, target: Target, reach: float, limits: Sequence[Limit]
     ) -> tuple[np.ndarray, np.ndarray]:
         """The admitted rows in these boxes whose squared distance is within `reach`, and those squares."""
         size = self._rows.shape[1]
         squares = np.zeros((len(boxes), size), np.float32)
-        for column, level in zip(columns, centre, strict=True):
+        for column, level, scale in target:
             differences = self._means[column].take(boxes, axis=0)
             differences -= level
+            if scale != 1:
+                differences *= scale
             squares += np.square(differences, out=differences)
         places = (squares.ravel() <= reach).nonzero()[0]
         squares, opened = squares.take(places), places // size

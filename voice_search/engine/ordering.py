@@ -55,7 +55,8 @@ def nearest(
     vectors: Vectors, point: dict[str, float], count: int, among: np.ndarray | None = None, limits: Sequence[Limit] = ()
 ) -> Ranked:
     """By Euclidean distance from these mean levels."""
-    rows = vectors.candidates(point, count, among, limits)
+    target = [(vectors.axes.index(axis), float(level), 1.0) for axis, level in point.items()]
+    rows = vectors.candidates(target, count, among, limits)
     centre = np.array(list(point.values()))[:, None]
     distances = euclidean(vectors.means_of(rows, vectors.columns(point)), centre).round(_DECIMALS)
     return Ranked(rows, distances).part(lowest(distances, count))

@@ -1,11 +1,10 @@
 """More and less: the relative search among items that really lie further, with earlier requests remembered."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from voice_search.engine.distributions import EVEN, HIGHEST, LOWEST
+from voice_search.engine.distributions import EVEN, HIGHEST, LOWEST, mean_of
 from voice_search.engine.kd_tree import Limit
 from voice_search.engine.measures import on_all_axes
 from voice_search.engine.ordering import Ranked, lowest, nearest
@@ -29,16 +28,17 @@ _LONGEST, _OVERSHOOT = 2, 0.15
 
 @dataclass(frozen=True)
 class Step:
-    """A request to go `size` levels from the `anchor` row along `direction`, a unit vector with its main axis first."""
+    """A request to go `size` levels from the levels `start` along `direction`, a unit vector, main axis first."""
 
-    anchor: int
+    start: dict[str, float]
     direction: dict[str, float]
     size: float
 
     @classmethod
-    def along(cls, leans: dict[str, float], anchor: int, degree: float = 1) -> "Step":
+    def along(cls, leans: dict[str, float], start: dict[str, float], degree: float = 1) -> "Step":
         length = sum(lean**2 for lean in leans.values()) ** 0.5
-        return cls(anchor, {axis: lean / length for axis, lean in leans.items() if lean}, STEP * degree)
+        direction = {axis: lean / length for axis, lean in leans.items() if lean}
+        return cls({axis: start.get(axis, EVEN) for axis in direction}, direction, STEP * degree)
 
     @property
     def end(self) -> dict[str, float]:
@@ -47,71 +47,79 @@ class Step:
         return {axis: EVEN + part * scale for axis, part in self.direction.items()}
 
     def progress(self, vectors: Vectors, means: np.ndarray) -> np.ndarray:
-        """How far each column of means (axes, items) lies past the anchor."""
+        """How far each column of means (axes, items) lies past the start."""
         weights = np.zeros(len(vectors.axes), np.float32)
         weights[vectors.columns(self.direction)] = list(self.direction.values())
-        return weights @ means - weights @ vectors.means[:, self.anchor]
+        return weights @ means - self._offset
+
+    @property
+    def _offset(self) -> float:
+        return sum(weight * self.start[axis] for axis, weight in self.direction.items())
 
     def limits(self, vectors: Vectors, share: float) -> list[Limit]:
         """What it takes to go this share of the step, and in any case further."""
         columns, weights = vectors.columns(self.direction), list(self.direction.values())
-        start = [
-            weight * float(vectors.means[column, self.anchor]) for column, weight in zip(columns, weights, strict=True)
-        ]
-        limits = [Limit(columns, weights, sum(start) + max(self.size * share, FURTHER))]
+        limits = [Limit(columns, weights, self._offset + max(self.size * share, FURTHER))]
         if len(columns) > 1:
             # A word's other axes must not make up for going back on its main one.
             sign = 1.0 if weights[0] > 0 else -1.0
-            level = float(vectors.means[columns[0], self.anchor])
-            limits.insert(0, Limit(columns[:1], [sign], sign * level + (FURTHER if share else 0)))
+            level = next(iter(self.start.values()))
+            limits.insert(0, Limit(columns[:1], [sign], sign * level + FURTHER * (2 if share else 1)))
         return limits
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Refinement:
-    """`steps` are asked now and must be met. `earlier` steps, the `query` and what was `shown` count softly.
+    """From an `anchor` of shape (axes, 5). `steps` are asked now and must be met.
 
-    `visited` are the anchors of the dialogue so far, which outlast the steps that are remembered.
+    `earlier` steps, the `query` and the rows that were `shown` count softly. `visited` rows were anchors before.
     """
 
-    anchor: int
+    anchor: np.ndarray
     steps: tuple[Step, ...]
     earlier: tuple[Step, ...] = ()
     query: dict[str, float] = field(default_factory=dict)
     shown: frozenset[int] = frozenset()
     visited: frozenset[int] = frozenset()
 
-    @property
-    def anchors(self) -> frozenset[int]:
-        """This anchor and all before it: the next refinement's `visited`."""
-        return self.visited | {self.anchor, *(step.anchor for step in self.earlier)}
-
-    def rank(self, vectors: Vectors, count: int, among: np.ndarray | None = None) -> Ranked:
-        """Best first; empty when nothing lies further."""
-        parts = []
-        for worse, rows in enumerate(self._shortlists(vectors, max(SHORTLIST, count), among)):
-            if len(rows):
-                scores = self._cosines(vectors, rows) - self._penalties(vectors, rows) - worse * _CLASS
-                parts.append(Ranked(rows, scores).part(lowest(-scores, count)))
-                count -= len(parts[-1].rows)
-            if not count:
-                break
-        return Ranked.joined(parts)
-
-    def _shortlists(self, vectors: Vectors, length: int, among: np.ndarray | None) -> Iterator[np.ndarray]:
-        """Rows in order of preference: a noticeable step, any step, and a return to an earlier anchor."""
-        heading, passed = self._heading(vectors), set(self.anchors)
+    def rank(
+        self, vectors: Vectors, count: int, among: np.ndarray | None = None, merit: np.ndarray | None = None
+    ) -> Ranked:
+        """Best first; empty when nothing lies further. `merit` is what else speaks for each item, as a cosine."""
+        length, lists = max(SHORTLIST, count), []
         for share in (NOTICEABLE / STEP, 0):
             limits = [limit for step in self.steps for limit in step.limits(vectors, share)]
-            near = nearest(vectors, heading, length + len(passed), among, limits).rows.tolist()
-            rows = [row for row in near if row not in passed][:length]
-            yield np.array(rows, int)
-            passed.update(rows)
-        yield np.array(sorted(self.anchors.intersection(near) - {self.anchor}), int)
+            lists.append(nearest(vectors, self._heading(vectors), length + len(self.visited), among, limits).rows)
+            if merit is not None:
+                lists.append(self._most_deserving(vectors, merit, length, among, limits))
+            elif len(set(lists[0].tolist()) - self.visited) >= count:
+                break
+        rows = np.unique(np.concatenate(lists))
+        scores = self._cosines(vectors, rows) - self._penalties(vectors, rows)
+        shortfall = self._shortfall(vectors, rows)
+        # With only levels to go by, any noticeable step beats any smaller one.
+        scores -= _CLASS * (shortfall > 0) if merit is None else _CLASS * shortfall - merit[rows]
+        scores[[row in self.visited for row in rows.tolist()]] -= 2 * _CLASS
+        return Ranked(rows, scores).part(lowest(-scores, count))
+
+    def _most_deserving(
+        self, vectors: Vectors, merit: np.ndarray, count: int, among: np.ndarray | None, limits: list[Limit]
+    ) -> np.ndarray:
+        is_admitted = np.ones(len(vectors), bool) if among is None else among.copy()
+        for limit in limits:
+            is_admitted &= limit.admits([vectors.means[column] for column in limit.columns])
+        rows = np.flatnonzero(is_admitted)
+        return rows[lowest(-merit[rows], count)]
+
+    def _shortfall(self, vectors: Vectors, rows: np.ndarray) -> np.ndarray:
+        """The share of a noticeable step that each item lacks, on the request that it meets least."""
+        means = vectors.means[:, rows]
+        shares = [step.progress(vectors, means) / (step.size * NOTICEABLE / STEP) for step in self.steps]
+        return (1 - 1e-6 - np.min([np.ones(len(rows)), *shares], axis=0)).clip(0)
 
     def _heading(self, vectors: Vectors) -> dict[str, float]:
         """The anchor's levels, moved as little as meets each request in turn, so that later ones win."""
-        point = vectors.means[:, self.anchor].copy()
+        point = mean_of(self.anchor)
         for column, level in zip(vectors.columns(self._standing_query), self._standing_query.values(), strict=True):
             point[column] = np.clip(point[column], level - 1, level + 1)
         for step in (*self.earlier, *self.steps):
@@ -120,10 +128,9 @@ class Refinement:
         return dict(zip(vectors.axes, point.clip(LOWEST, HIGHEST).tolist(), strict=True))
 
     def _cosines(self, vectors: Vectors, rows: np.ndarray) -> np.ndarray:
-        anchor = vectors.distributions[self.anchor]
         ends = Query.of_levels({axis: level for step in self.steps for axis, level in step.end.items()})
-        direction = on_all_axes(ends, vectors) if self.steps else anchor
-        return relative_scores(vectors.distributions[rows], anchor, direction)
+        direction = on_all_axes(ends, vectors) if self.steps else self.anchor
+        return relative_scores(vectors.distributions[rows], self.anchor, direction)
 
     def _penalties(self, vectors: Vectors, rows: np.ndarray) -> np.ndarray:
         means = vectors.means[:, rows]

@@ -28,13 +28,12 @@ def relative_scores(items: np.ndarray, anchor: np.ndarray, direction: np.ndarray
 
 
 def relative_search(
-    vectors: Vectors, anchor: int, direction: Query, count: int, among: np.ndarray | None = None
+    vectors: Vectors, anchor: np.ndarray, direction: Query, count: int, among: np.ndarray | None = None
 ) -> Ranked:
-    """Eq. 4 over every item but the anchor, which would win as λ → 0."""
+    """Eq. 4 from an anchor of shape (axes, 5). Leave its own row out of `among`, or it wins as λ → 0."""
     scores, r = np.zeros(len(vectors)), on_all_axes(direction, vectors)
     for chunk in vectors.chunks():
-        scores[chunk] = relative_scores(vectors.distributions[chunk], vectors.distributions[anchor], r)
-    scores[anchor] = -np.inf
+        scores[chunk] = relative_scores(vectors.distributions[chunk], anchor, r)
     if among is not None:
         scores[~among] = -np.inf
     rows = lowest(-scores, count)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from voice_search.engine.distributions import LEVELS
-from voice_search.engine.kd_tree import Boxes, Limit
+from voice_search.engine.kd_tree import KdTree, Limit, Target
 
 # Work on this many items at a time stays in the processor's cache.
 _CHUNK = 1 << 13
@@ -21,7 +21,7 @@ class Vectors:
         for chunk in self.chunks():
             part = self.distributions[chunk]
             self.means[:, chunk] = (part.reshape(-1, 5) @ LEVELS).reshape(part.shape[:2]).T
-        self._boxes = Boxes(self.means)
+        self._tree = KdTree(self.means)
 
     def __len__(self) -> int:
         return len(self.distributions)
@@ -37,10 +37,10 @@ class Vectors:
         return np.array([self.means[column].take(rows) for column in columns])
 
     def candidates(
-        self, point: dict[str, float], count: int, among: np.ndarray | None = None, limits: Sequence[Limit] = ()
+        self, target: Target, count: int, among: np.ndarray | None = None, limits: Sequence[Limit] = ()
     ) -> np.ndarray:
-        """Rows, in order, that include the `count` nearest to the point and all that tie with them.
+        """Rows, in order, that include the `count` nearest to the target and all that tie with them.
 
         Only rows count that are in the mask `among` and within the `limits`.
         """
-        return self._boxes.nearest(self.columns(point), [*map(float, point.values())], count, among, limits)
+        return self._tree.nearest(target, count, among, limits)

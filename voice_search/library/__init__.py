@@ -1,1 +1,1 @@
-"""Collections, their storage, ratings, and the analysis of sounds and pictures."""
+"""Sources of items, their indexing and ratings, and the collections that they make."""

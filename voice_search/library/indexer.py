@@ -1,248 +1,186 @@
 """Indexing: bring the store up to date with a folder, and import a sheet of ratings for it."""
 
-import hashlib
-import importlib
 import os
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from voice_search.analysis.result import Analysis
-from voice_search.cores import usable_cores
+from voice_search.analysis.analysers import CONTENT, QUICK, Refusal, kinds_by_suffix
+from voice_search.analysis.result import BLANK, Analysis
 from voice_search.errors import InputError, VoiceSearchError
-from voice_search.library import records, store
-from voice_search.library.database import change_source, reading, writing
-from voice_search.library.follow import follow_files
-from voice_search.library.records import Record, Stamp
-from voice_search.library.scan import File, Scan, is_present, scan_folder
-from voice_search.library.votes import Votes, add_vote
-from voice_search.library.worker import BROKEN, Answer
-from voice_search.library.workers import MAX_WORKERS, Job, Pool
+from voice_search.library import moving
+from voice_search.library.analysing import Examined, analyse_files, nameless, require_present
+from voice_search.library.scan import Scan, scan_folder
+from voice_search.store import following, items, sources
+from voice_search.store.items import Item
 
-ANALYSERS = {
-    "sounds": "voice_search.analysis.sound.signal",
-    "pictures": "voice_search.analysis.picture.signal",
-}
-
-# A kill costs at most this much work.
-SAVE_SECONDS = 1.0
-# Small files go to a worker together, so that it seldom waits; large ones alone, so that all finish together.
-_BATCH_FILES, _BATCH_BYTES = 8, 500_000
+OnProgress = Callable[[int, int], None]
 
 # A collection this large is made ready now, or its first search would have to wait for that.
-_PREPARED_FROM = 5000
+_PREPARED_FROM = 2000
 
 
 @dataclass
 class Summary:
+    """docs/python.md explains each field."""
+
     folder: Path
-    counts: dict[str, int] = field(default_factory=dict)  # searchable items by kind, the larger kind first
-    analysed: int = 0  # decoded in this run
-    reused: int = 0  # renamed, copied or touched: known by their content
+    counts: dict[str, int] = field(default_factory=dict)
+    analysed: int = 0
+    reused: int = 0
     unchanged: int = 0
     removed: int = 0
-    skipped: dict[str, str] = field(default_factory=dict)  # by name, one line that names it and says why
+    content_analysed: int = 0
+    skipped: dict[str, str] = field(default_factory=dict)
+    incomplete: list[str] = field(default_factory=list)
+    blank: list[str] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+    passed_over: dict[str, int] = field(default_factory=dict)
     moved_from: Path | None = None
-    imported: int = 0  # items that the sheet rated
-    own_axes: list[str] = field(default_factory=list)  # the sheet's columns that were taken as new axes
+    imported: int = 0
+    own_axes: list[str] = field(default_factory=list)
     ignored_columns: list[str] = field(default_factory=list)
 
 
 def index_folder(
     folder: Path | str,
     ratings: Path | str | None = None,
-    on_progress: Callable[[int, int], None] | None = None,
+    on_progress: OnProgress | None = None,
     on_skip: Callable[[str], None] | None = None,
+    *,
+    quick: bool = False,
+    scale: tuple[float, float] | None = None,
+    exclude: Sequence[str] | None = None,
+    include: Sequence[str] | None = None,
+    on_content: OnProgress | None = None,
+    on_download: OnProgress | None = None,
 ) -> Summary:
     """Index `folder`, then import the sheet `ratings`, which is checked first.
 
-    `on_progress(done, total)` counts the files that are new or changed, and `on_skip(line)` is told of
-    each file that is left out. Both are called in the caller's thread.
+    Names and levels come first, and `on_progress` counts their files. Content follows unless the run is `quick`, and
+    `on_content` counts that. The callbacks run in the caller's thread, and may raise to stop the run.
     """
-    folder = Path(os.path.realpath(Path(folder).expanduser()))
-    analysers = {kind: importlib.import_module(module) for kind, module in ANALYSERS.items()}
-    versions = {kind: analyser.VERSION for kind, analyser in analysers.items()}
-    known = records.known_files(folder)
-    scan = scan_folder(folder, {suffix: kind for kind in analysers for suffix in analysers[kind].SUFFIXES})
+    key = sources.folder_key(Path(os.path.expanduser(folder)))  # noqa: PTH111 (Path raises for an unknown ~user)
+    earlier = moving.earlier_place(key)
+    given = {"exclude": exclude, "include": include}
+    patterns = sources.patterns_of(earlier or key) | {
+        name: list(each) for name, each in given.items() if each is not None
+    }
+    scan = scan_folder(Path(key), kinds_by_suffix(), **patterns)
     if not scan.files:
-        kept = " If it is on a drive, plug that in. Its index and ratings are as they were." if known else ""
-        raise InputError(f"There are no sounds or pictures in {folder}.{kept}")
-    summary = Summary(folder)
-    votes = _read_sheet(Path(ratings), scan, summary) if ratings else {}
+        raise _nothing_there(key, scan)
+    sheet = None
+    if ratings:
+        from voice_search.library.importing import SheetImport  # slow to load, and most runs have no sheet
 
-    run = _Run(summary, versions, on_progress, on_skip)
-    for name, cause in scan.unreadable.items():
-        run.skip(name, f"Cannot read {name}: {cause}.")
-    changed = []
-    for file in scan.files:
-        before = known.pop(file.name, None)
-        if before is None or before.stamp != Stamp(file.path, file.size, file.modified, versions[file.kind]):
-            changed.append(file)
-        elif before.problem:
-            run.skip(file.name, before.problem)
-        else:
-            summary.unchanged += 1
-    run.analyse(changed)
+        sheet = SheetImport(Path(ratings), scale, [file.name for file in scan.files], key)
+    summary = Summary(Path(key), left_out=scan.left_out, passed_over=dict(scan.passed_over.most_common()))
+    if earlier:
+        following.move(earlier, key)
+        summary.moved_from = Path(earlier)
+    sources.describe(key, patterns, moving.landmarks_of(Path(key), scan.files))
 
-    gone = [name for name in known if not scan.may_hide(name)]
-    if gone or votes or records.has_new_records(folder):
-        _finish(summary, gone, votes)
-    summary.counts = entry.counts if (entry := store.find_folder(folder)) else {}
-    for kind, count in summary.counts.items():
-        if count >= _PREPARED_FROM:
-            from voice_search.library.contents import contents_of, version_of
+    run = _Run(key, summary, on_skip)
+    run.take_in(scan, on_progress)
+    if not quick:
+        run.analyse_content(scan, on_content, on_download)
+    if sheet:
+        summary.imported, summary.own_axes, summary.ignored_columns = (
+            sheet.save(),
+            sheet.own_axes,
+            sheet.ignored_columns,
+        )
+    summary.counts = entry.counts if (entry := sources.entry_of(key)) else {}
+    if sum(summary.counts.values()) >= _PREPARED_FROM:
+        from voice_search.library.collection import Collection
 
-            contents_of(entry.path if entry else folder, kind, version_of(folder))
+        Collection.open(Path(key))
     return summary
 
 
-def _read_sheet(path: Path, scan: Scan, summary: Summary) -> dict[str, Votes]:
-    from voice_search.lexicon.axes import load_axes
-    from voice_search.library.ratings import read_votes
-    from voice_search.library.typed_paths import ItemNames
-
-    names = ItemNames((file.name for file in scan.files), summary.folder)
-    sheet = read_votes(path, identify=names.identify, axes=load_axes())
-    summary.own_axes, summary.ignored_columns = sheet.own_axes, sheet.ignored_columns
-    votes: dict[str, Votes] = {name: {} for name in sheet.votes}
-    for name, axes in sheet.votes.items():
-        for axis, raters in axes.items():
-            for levels in raters.values():
-                for level in levels:
-                    add_vote(votes[name], axis, level)
-    return votes
-
-
-def _finish(summary: Summary, gone: list[str], votes: dict[str, Votes]) -> None:
-    """Everything that touches ratings, in one transaction, once the whole folder has been seen."""
-    _require_present(summary.folder)
-    with writing() as db:
-        source = change_source(db, summary.folder)
-        records.remove_records(db, source, gone)
-        summary.moved_from = follow_files(db, source)
-        for name, its_votes in votes.items():
-            judgements = store.load_judgements(db, source, name)
-            judgements.take_sheet(its_votes)
-            store.save_judgements(db, source, name, store.fingerprint_of(db, source, name), judgements)
-    summary.removed, summary.imported = len(gone), len(votes)
-
-
-@dataclass
 class _Run:
-    """Takes new and changed files through the workers into the store."""
+    def __init__(self, key: str, summary: Summary, on_skip: Callable[[str], None] | None) -> None:
+        self._key, self._summary, self._on_skip = key, summary, on_skip
 
-    summary: Summary
-    versions: dict[str, int]
-    on_progress: Callable[[int, int], None] | None
-    on_skip: Callable[[str], None] | None
-    done: int = 0
-    unsaved: list[Record] = field(default_factory=list)
-    saved_at: float = field(default_factory=time.monotonic)
+    def take_in(self, scan: Scan, on_progress: OnProgress | None) -> None:
+        """The quick pass, after which the folder is searchable as it now is."""
+        for name, cause in scan.unreadable.items():
+            self._skip(name, f"Cannot read {name}: {cause}.")
+        known, waiting = items.items_of(self._key), []
+        unfinished: dict[str, str | None] = {}
+        for kind, analysers in QUICK.items():
+            for analyser in reversed(analysers):  # the first one's verdict stands
+                unfinished |= items.unfinished(self._key, kind, analyser.name, analyser.version)
+        for file in scan.files:
+            item, before = (
+                Item(file.name, file.kind, file.path, file.size, file.modified, b""),
+                known.pop(file.name, None),
+            )
+            if before is None or before[:-1] != item[:-1]:
+                waiting.append(item)
+            elif verdict := unfinished.get(file.name):
+                self._skip(file.name, verdict.replace("{file}", file.name))
+            elif file.name in unfinished:
+                waiting.append(before)
+            else:
+                self._summary.unchanged += 1
+        analyse_files(self._key, waiting, QUICK, self._count, on_progress)
 
-    def analyse(self, files: list[File]) -> None:
-        cores = min(usable_cores(), MAX_WORKERS)
-        self._report(len(files))
-        try:
-            with Pool[tuple[File, bytes]](cores) as pool:
-                for batch in _batches(files, cores):
-                    if jobs := self._jobs_for(batch):
-                        pool.submit(jobs)
-                    self._collect(pool, len(files), wait=0)
-                    while pool.is_full():
-                        self._collect(pool, len(files), wait=SAVE_SECONDS)
-                while pool.unanswered:
-                    self._collect(pool, len(files), wait=SAVE_SECONDS)
-        finally:
-            self._save()
+        gone = [name for name in known if not scan.may_hide(name)]
+        if gone or not following.is_settled(self._key):
+            require_present(self._summary.folder)
+            following.settle(self._key, gone, moving.unreachable_folders())
+        self._summary.removed = len(gone)
 
-    def skip(self, name: str, line: str) -> None:
-        self.summary.skipped[name] = line
-        if self.on_skip:
-            self.on_skip(line)
-
-    def _jobs_for(self, batch: list[File]) -> list[Job[tuple[File, bytes]]]:
-        """Settle the files whose content is known or unreadable; the others need a worker."""
-        readable = [(file, fingerprint) for file in batch if (fingerprint := self._fingerprint(file))]
-        self.done += len(batch) - len(readable)
-        jobs = []
-        with reading() as db:
-            for file, fingerprint in readable:
-                if estimate := records.earlier_estimate(db, fingerprint, file.kind, self.versions[file.kind]):
-                    self.summary.reused += 1
-                    self.done += 1
-                    self.unsaved.append(Record(file, fingerprint, self.versions[file.kind], estimate))
-                else:
-                    path = str(self.summary.folder / file.path)
-                    jobs.append(Job((file, fingerprint), ANALYSERS[file.kind], path))
-        return jobs
-
-    def _fingerprint(self, file: File) -> bytes | None:
-        try:
-            with (self.summary.folder / file.path).open("rb", buffering=0) as content:
-                digest = hashlib.sha256()
-                while block := content.read(1 << 18):
-                    digest.update(block)
-        except OSError as error:
-            _require_present(self.summary.folder)
-            self.skip(file.name, f"Cannot read {file.name}: {error.strerror}.")
-            return None
-        return digest.digest()[:16]
-
-    def _collect(self, pool: Pool[tuple[File, bytes]], total: int, wait: float) -> None:
-        for (file, fingerprint), answer in pool.answers(wait):
-            self._take(file, fingerprint, answer)
-            self.done += 1
-        if time.monotonic() - self.saved_at >= SAVE_SECONDS:
-            self._save()
-        self._report(total)
-
-    def _take(self, file: File, fingerprint: bytes, answer: Answer) -> None:
-        verdict, outcome = answer
-        if isinstance(outcome, Analysis):
-            self.summary.analysed += 1
-        else:
-            # A file is remembered as broken only if it still reads the same: its drive may have dropped out.
-            if (now := self._fingerprint(file)) is None:
-                return
-            outcome = _skip_line(str(outcome), self.summary.folder / file.path, file.name)
-            self.skip(file.name, outcome)
-            if verdict != BROKEN or now != fingerprint:
-                return
-        self.unsaved.append(Record(file, fingerprint, self.versions[file.kind], outcome))
-
-    def _save(self) -> None:
-        batch, self.unsaved = self.unsaved, []
-        if batch:
-            records.save_records(self.summary.folder, batch)
-        self.saved_at = time.monotonic()
-
-    def _report(self, total: int) -> None:
-        if self.on_progress and total:
-            self.on_progress(self.done, total)
-
-
-def _batches(files: list[File], cores: int) -> Iterator[list[File]]:
-    most = min(_BATCH_FILES, max(1, len(files) // (2 * cores)))
-    batch, size = [], 0
-    for file in files:
-        batch.append(file)
-        size += file.size
-        if len(batch) >= most or size >= _BATCH_BYTES:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
-
-
-def _skip_line(message: str, path: Path, name: str) -> str:
-    """One line that names the file by its item name, which stays true when the folder moves."""
-    line = " ".join(message.replace(str(path), name).splitlines()).encode(errors="replace").decode()
-    return line if name in line else f"{name}: {line}"
-
-
-def _require_present(folder: Path) -> None:
-    if not is_present(folder):
-        raise VoiceSearchError(
-            f"{folder} disappeared during indexing. Nothing is lost: plug its drive in and index it again."
+    def analyse_content(self, scan: Scan, on_progress: OnProgress | None, on_download: OnProgress | None) -> None:
+        readable = {file.name for file in scan.files} - self._summary.skipped.keys()
+        names: set[str] = set()
+        for kind, analyser in CONTENT.items():
+            unfinished = items.unfinished(self._key, kind, analyser.name, analyser.version)
+            if waiting := {name for name, verdict in unfinished.items() if verdict is None} & readable:
+                try:
+                    analyser.prepare(on_download)
+                    names |= waiting
+                except VoiceSearchError as error:
+                    self._summary.incomplete.append(f"The {kind} are searchable by names and levels only. {error}")
+        files = [item for name, item in items.items_of(self._key).items() if name in names] if names else []
+        analyse_files(
+            self._key, files, {kind: [each] for kind, each in CONTENT.items()}, self._count_content, on_progress
         )
+
+    def _count(self, examined: Examined) -> None:
+        name, signal = examined.item.name, examined.answers.get(QUICK[examined.item.kind][0])
+        if isinstance(signal, Refusal):
+            self._skip(name, self._line(examined.item, signal))
+            return
+        self._summary.analysed += signal is not None
+        self._summary.reused += signal is None
+        if signal and signal.features.get(BLANK):
+            self._summary.blank.append(name)
+        self._note_refusals(examined)
+
+    def _count_content(self, examined: Examined) -> None:
+        self._summary.content_analysed += any(isinstance(answer, Analysis) for answer in examined.answers.values())
+        self._note_refusals(examined)
+
+    def _note_refusals(self, examined: Examined) -> None:
+        refusals = (answer for answer in examined.answers.values() if isinstance(answer, Refusal))
+        self._summary.incomplete += [self._line(examined.item, refusal) for refusal in refusals]
+
+    def _line(self, item: Item, refusal: Refusal) -> str:
+        return nameless(refusal.message, self._summary.folder / item.path).replace("{file}", item.name)
+
+    def _skip(self, name: str, line: str) -> None:
+        self._summary.skipped[name] = line
+        if self._on_skip:
+            self._on_skip(line)
+
+
+def _nothing_there(key: str, scan: Scan) -> InputError:
+    others = ", ".join(f"{count:,} {suffix or 'with no suffix'}" for suffix, count in scan.passed_over.most_common(5))
+    notes = [
+        f"It has only files that cannot be read as such: {others}." * bool(others),
+        f"Left out: {', '.join(scan.left_out[:5])}; --include brings one in." * bool(scan.left_out),
+        "If it is on a drive, plug that in. Its index and ratings are as they were." * (key in sources.folder_keys()),
+    ]
+    return InputError(" ".join([f"There are no sounds or pictures in {key}.", *filter(None, notes)]))

@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable
-from pathlib import Path
 
 from voice_search.library.collection import Collection
 from voice_search.text import fold
@@ -21,13 +20,13 @@ _COUNTER = re.compile(
 )
 
 
-def fold_variants(collection: Collection, rows: Iterable[int]) -> list[list[int]]:
-    """The rows in groups, each where its first member stood. Only the files of a folder are ever grouped."""
-    if not isinstance(collection.source, Path):
-        return [[row] for row in rows]
-    groups: dict[str | int, list[int]] = {}
+def fold_takes(collection: Collection, rows: Iterable[int]) -> list[list[int]]:
+    """The rows in groups, each where its first member stood. Only the files of one folder are ever grouped."""
+    groups: dict[object, list[int]] = {}
     for row in rows:
-        groups.setdefault(family_of(collection.names[row], collection.names) or row, []).append(row)
+        (part, at), source = collection.place_of(row), collection.source_of(row)
+        family = source.has_own_names and family_of(part.names[at], part.names)
+        groups.setdefault((source.key, part.kind, family) if family else row, []).append(row)
     return list(groups.values())
 
 

@@ -19,11 +19,11 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from voice_search.dialogue.listener import Listener
 from voice_search.errors import VoiceSearchError
 from voice_search.library.collection import Collection
+from voice_search.library.registry import Registry
 from voice_search.speech.preparation import Recognisers
 from voice_search.web.connection import Tab
 from voice_search.web.guard import SANDBOX, Guard
 from voice_search.web.media import Media
-from voice_search.web.shelf import Shelf
 
 STATIC = Path(__file__).parent / "static"
 
@@ -33,12 +33,12 @@ def make_app(first: Collection | None, model: str | None, spoken: str) -> ASGIAp
     # The Windows registry may call these plain text, which browsers then refuse.
     for suffix, kind in ((".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")):
         mimetypes.add_type(kind, suffix)
-    shelf, recognisers = Shelf(first), Recognisers(model, lambda recogniser: Listener(recogniser).warm_up())
-    media = Media(shelf)
+    registry, recognisers = Registry(first), Recognisers(model, lambda recogniser: Listener(recogniser).warm_up())
+    media = Media(registry)
     recognisers.prepare(spoken)
 
     async def dialogue(socket: WebSocket) -> None:
-        await _converse(socket, shelf, recognisers, spoken)
+        await _converse(socket, registry, recognisers, spoken)
 
     routes = [
         WebSocketRoute("/dialogue", dialogue),
@@ -50,7 +50,7 @@ def make_app(first: Collection | None, model: str | None, spoken: str) -> ASGIAp
     return Guard(Starlette(routes=routes, exception_handlers={VoiceSearchError: _not_found}))
 
 
-async def _converse(socket: WebSocket, shelf: Shelf, recognisers: Recognisers, spoken: str) -> None:
+async def _converse(socket: WebSocket, registry: Registry, recognisers: Recognisers, spoken: str) -> None:
     await socket.accept()
     loop, outbox = asyncio.get_running_loop(), asyncio.Queue[str]()
 
@@ -62,7 +62,7 @@ async def _converse(socket: WebSocket, shelf: Shelf, recognisers: Recognisers, s
             while True:
                 await socket.send_text(await outbox.get())
 
-    tab = Tab(shelf, recognisers, socket.query_params.get("language", ""), send)
+    tab = Tab(registry, recognisers, socket.query_params.get("language", ""), send)
     delivery = asyncio.create_task(deliver())
     try:
         await to_thread.run_sync(tab.start, socket.query_params.get("collection", ""), spoken)

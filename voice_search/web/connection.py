@@ -7,16 +7,17 @@ from collections.abc import Callable
 from typing import Any
 
 from voice_search.dialogue.explanation import explain
-from voice_search.dialogue.reply import Reply, notices
+from voice_search.dialogue.notices import Notice
+from voice_search.dialogue.reply import Reply
 from voice_search.dialogue.session import Session
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.lexicon.teaching import teach
-from voice_search.library.items import own_rating
+from voice_search.library.registry import Registry
+from voice_search.parsing.request import Action
 from voice_search.speech.preparation import Recognisers
 from voice_search.speech.recogniser import LANGUAGES
 from voice_search.web.folders import Indexing, folder_from, subfolders
 from voice_search.web.microphone import Ear
-from voice_search.web.shelf import Shelf
 from voice_search.web.views import item_of, view_of
 
 CARDS = 24
@@ -51,9 +52,9 @@ class Tab:
     """`language` is the page's. `send` may be called from any thread."""
 
     def __init__(
-        self, shelf: Shelf, recognisers: Recognisers, language: str, send: Callable[[dict[str, Any]], None]
+        self, registry: Registry, recognisers: Recognisers, language: str, send: Callable[[dict[str, Any]], None]
     ) -> None:
-        self._shelf, self._recognisers, self._send = shelf, recognisers, send
+        self._registry, self._recognisers, self._send = registry, recognisers, send
         self._language = language if language in LANGUAGES else "en"
         # Typed and heard turns come from different threads.
         self._turn = threading.Lock()
@@ -61,11 +62,11 @@ class Tab:
         self._indexing: Indexing | None = None
 
     def start(self, collection: str, spoken: str) -> None:
-        self._session = Session(self._shelf.open_first(collection), CARDS, model=self._recognisers.model, folds=True)
-        sentences = {code: texts[self._language] for code, texts in notices().items()}
+        self._session = Session(self._registry.open_first(collection), CARDS, model=self._recognisers.model, folds=True)
+        sentences = {notice: notice.sentence(self._language) for notice in Notice}
         self._send({"type": "hello", "spoken": spoken, "notices": sentences})
         self._on_collections()
-        self._show(Reply("", "open"))
+        self._show(Reply("", Action.RESET))
 
     def take(self, text: str) -> None:
         """Answer a message. A fault is reported to the page, and the dialogue goes on."""
@@ -95,7 +96,7 @@ class Tab:
             self._ear.close()
 
     def _show(self, reply: Reply, *, is_spoken: bool = False) -> None:
-        self._shelf.keep(self._session.collection)
+        self._registry.keep(self._session.collection)
         self._send(view_of(self._session, reply, self._language) | {"isSpoken": is_spoken})
 
     def _heard(self, text: str) -> None:
@@ -115,7 +116,9 @@ class Tab:
         self._show(self._session.go_back(step))
 
     def _on_front(self, name: str) -> None:
-        self._session.bring_forward(name)
+        for result in self._session.results:
+            if result.name == name:
+                self._session.bring_forward(result.identity)
 
     def _on_examples(self, texts: list[str]) -> None:
         collection = self._session.collection
@@ -127,19 +130,21 @@ class Tab:
         self._send({"type": "examples", "examples": examples})
 
     def _on_collections(self) -> None:
-        self._send({"type": "collections", "collections": self._shelf.listing()})
+        self._send({"type": "collections", "collections": self._registry.listing()})
 
     def _on_open(self, collection: str) -> None:
-        self._session.begin(self._shelf.choose(collection))
-        self._show(Reply("", "open"))
+        self._session.begin(self._registry.choose(collection))
+        self._show(Reply("", Action.RESET))
 
     def _on_rating(self, item: str) -> None:
-        collection, row = self._shelf.find(item)
-        self._send({"type": "rating", "item": item, "levels": own_rating(collection, collection.names[row])})
+        collection, row = self._registry.find(item)
+        self._send(
+            {"type": "rating", "item": item, "levels": collection.source_of(row).own_rating(collection.names[row])}
+        )
 
     def _on_rate(self, item: str, levels: dict[str, float | None]) -> None:
-        collection, row = self._shelf.find(item)
-        collection.rate(collection.names[row], levels)
+        collection, row = self._registry.find(item)
+        collection.rate(row, levels)
         self._send({"type": "rated", "item": item})
 
     def _on_meaning(self, word: str) -> None:

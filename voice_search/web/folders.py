@@ -13,7 +13,7 @@ from urllib.request import url2pathname
 
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.library.indexer import index_folder
-from voice_search.web.shelf import collection_id
+from voice_search.library.registry import collection_id
 
 _log = logging.getLogger(__name__)
 _MOST_LISTED = 500
@@ -67,7 +67,7 @@ class Indexing:
         try:
             summary = index_folder(self._folder, on_progress=self._progress)
             skipped = list(summary.skipped.values())
-            first = next((collection_id(summary.folder, kind) for kind in summary.counts), None)
+            first = next((collection_id(str(summary.folder), kind) for kind in summary.counts), None)
             self._tell("done", collection=first, counts=summary.counts, skipped=len(skipped), why=skipped[:20])
         except _CancelledError:
             self._tell("cancelled")

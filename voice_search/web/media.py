@@ -16,10 +16,8 @@ from voice_search.errors import InputError
 from voice_search.formats.pictures import is_svg
 from voice_search.library import previews
 from voice_search.library.collection import Collection
-from voice_search.library.contents import BUILT_IN
-from voice_search.library.items import file_of
+from voice_search.library.registry import Registry
 from voice_search.web.guard import SANDBOX
-from voice_search.web.shelf import Shelf
 
 MOST_PICKS = 500
 
@@ -29,8 +27,8 @@ _BRIEFLY_KEPT = SANDBOX | {"Cache-Control": "private, max-age=120"}
 
 
 class Media:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, registry: Registry) -> None:
+        self._registry = registry
         # A grid of previews queues here, and leaves threads and cores to the dialogues and to playback.
         self._drawing = CapacityLimiter(2)
 
@@ -43,13 +41,13 @@ class Media:
         items = list(dict.fromkeys(request.query_params.getlist("id")))
         if not 0 < len(items) <= MOST_PICKS:
             raise HTTPException(400, f"A download holds from 1 to {MOST_PICKS} items.")
-        files = [(_file_name(*found), file_of(*found)) for found in map(self._shelf.find, items)]
+        files = [(_file_name(each, row), each.file_of(row)) for each, row in map(self._registry.find, items)]
         headers = SANDBOX | {"Content-Disposition": 'attachment; filename="picks.zip"'}
         return StreamingResponse(_zipped(files if request.method == "GET" else []), 200, headers, "application/zip")
 
     def _item(self, item: str, form: str) -> Response:
-        collection, row = self._shelf.find(item)
-        path, is_sound = file_of(collection, row), collection.kind == "sounds"
+        collection, row = self._registry.find(item)
+        path, is_sound = collection.file_of(row), collection.place_of(row)[0].kind == "sounds"
         if form == "file":
             return FileResponse(path, headers=SANDBOX, filename=_file_name(collection, row))
         if form == "waveform" and is_sound:
@@ -57,7 +55,7 @@ class Media:
         if form == "wav" and is_sound:
             return Response(previews.as_wav(path), 200, SANDBOX, "audio/wav")
         if form in _SIZES and not is_sound:
-            if isinstance(collection.source, str):  # our own SVG, which has its ground
+            if not collection.source_of(row).has_own_names:  # our own SVG, which has its ground
                 return FileResponse(path, headers=_BRIEFLY_KEPT, media_type="image/svg+xml")
             return Response(_preview(_thumbnail, path, _SIZES[form]), 200, _BRIEFLY_KEPT, "image/webp")
         raise InputError("The item has no such form.")
@@ -89,7 +87,7 @@ def _kept(stamp: tuple[int, int], make: Callable[..., Any], *arguments: Any) -> 
 def _file_name(collection: Collection, row: int) -> str:
     """The item's name is printable where the file's may not be. Windows would read \\ and : as a path."""
     name = PurePosixPath(collection.names[row]).name.translate(str.maketrans("\\:", "__"))
-    return name + BUILT_IN[collection.source][1] if isinstance(collection.source, str) else name
+    return name if collection.source_of(row).has_own_names else collection.file_of(row).name
 
 
 class _Outlet(io.RawIOBase):

@@ -6,8 +6,9 @@ from voice_search.dialogue.reply import Reply, result_as_json
 from voice_search.dialogue.session import Session
 from voice_search.lexicon.axes import load_axes
 from voice_search.lexicon.tokenizer import normalise
-from voice_search.library.collection import Collection, Result
-from voice_search.web.shelf import collection_id, item_id
+from voice_search.library.collection import Collection
+from voice_search.library.registry import id_of, item_id
+from voice_search.library.result import Result
 
 
 def view_of(session: Session, reply: Reply, language: str) -> dict[str, Any]:
@@ -18,7 +19,7 @@ def view_of(session: Session, reply: Reply, language: str) -> dict[str, Any]:
     return {
         "type": "view",
         "collection": {
-            "id": collection_id(collection.source, collection.kind),
+            "id": id_of(collection),
             "kind": collection.kind,
             "count": len(collection),
             "axes": collection.axes,
@@ -40,7 +41,7 @@ def view_of(session: Session, reply: Reply, language: str) -> dict[str, Any]:
 
 
 def item_of(collection: Collection, result: Result, language: str) -> dict[str, Any]:
-    return result_as_json(result, language) | {"id": item_id(collection, result.row), "kind": collection.kind}
+    return result_as_json(result, language) | {"id": item_id(collection, result.row)}
 
 
 def marked(reply: Reply) -> list[dict[str, Any]]:

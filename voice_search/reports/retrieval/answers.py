@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from voice_search import paths
 from voice_search.errors import InputError
 from voice_search.formats.sheets import Row, Sheet, plain, read_sheet
 from voice_search.library.collection import Collection
@@ -31,9 +30,10 @@ class JudgedQuery:
 
 
 def shipped_queries(collection: Collection) -> Path:
-    if not isinstance(collection.source, str):
+    shipped = [source.judged_queries for source in collection.sources]
+    if len(shipped) > 1 or shipped[0] is None:
         raise InputError("Only patterns and sounds come with queries. Give a CSV headed query, primary, secondary.")
-    return paths.CORPUS / "queries" / f"{collection.source}.csv"
+    return shipped[0]
 
 
 def read_queries(path: Path, collection: Collection) -> list[JudgedQuery]:
@@ -75,10 +75,10 @@ def query_key(text: str) -> str:
 class _Items:
     def __init__(self, collection: Collection) -> None:
         self.rows = {name: row for row, name in enumerate(collection.names)}
-        if isinstance(collection.source, str):
+        if not collection.sources[0].has_own_names:
             # A built-in item may be given by its file, too.
             self.rows |= {file.name: row for row in range(len(collection)) if (file := collection.path_of(row))}
-        self._names = ItemNames(self.rows, Path(collection.source or "the collection"))
+        self._names = ItemNames(self.rows, Path(collection.sources[0].key or "the collection"))
 
     def row_of(self, typed: str) -> int:
         return self.rows[self._names.identify(typed)]

@@ -1,48 +1,51 @@
-"""The collections that tabs share, and the ids by which the page names them and their items."""
+"""The collections that a long-running program keeps open, and ids for them and for their items."""
 
 import hashlib
 import re
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from voice_search import paths
 from voice_search.errors import InputError, VoiceSearchError
-from voice_search.library import store
 from voice_search.library.collection import Collection
-from voice_search.library.contents import BUILT_IN
+from voice_search.library.sources import BUILT_IN, indexed_folders
 
-_ITEM_ID = re.compile(r"([0-9a-z]+)-([0-9]{1,9})-([0-9a-f]{12})")
+_ITEM_ID = re.compile(r"([0-9a-z]+)-([0-9a-f]{1,16})")
 
 
-def collection_id(source: str | Path | None, kind: str) -> str:
-    return source if isinstance(source, str) else _digest(f"{kind} {source}")
+def collection_id(key: str, kind: str) -> str:
+    digest = hashlib.blake2s(f"{kind} {key}".encode(errors="surrogatepass"), digest_size=6)
+    return key if key in BUILT_IN else digest.hexdigest()
 
 
 def item_id(collection: Collection, row: int) -> str:
-    """The row finds the item at once. The digest of its name finds it after the folder has changed."""
-    return f"{collection_id(collection.source, collection.kind)}-{row}-{_digest(collection.names[row])}"
+    part, at = collection.place_of(row)
+    return f"{collection_id(collection.source_of(row).key, part.kind)}-{part.identities[at]:x}"
 
 
-class Shelf:
-    """New tabs open `first` or else the collection that was chosen last, in this run or an earlier one."""
+def id_of(collection: Collection) -> str:
+    return collection_id(collection.sources[0].key, collection.kind)
+
+
+class Registry:
+    """`open_first` gives `first` or else the collection that was chosen last, in this run or an earlier one."""
 
     def __init__(self, first: Collection | None = None) -> None:
         self._opened: dict[str, Collection] = {}
         self._note = paths.home() / "last-collection.txt"
         self._last = "patterns"
         if first is not None:
-            self._last = collection_id(first.source, first.kind)
+            self._last = id_of(first)
             self._opened[self._last] = first
         else:
             with suppress(OSError, ValueError):
                 self._last = self._note.read_text(encoding="ascii").strip()
 
     def listing(self) -> list[dict[str, Any]]:
-        built_in = [{"id": name, "kind": kind} for name, (kind, _) in BUILT_IN.items()]
+        built_in = [{"id": name, "kind": source.kind} for name, source in BUILT_IN.items()]
         return built_in + [
-            {"id": collection_id(folder.path, kind), "kind": kind, "folder": str(folder.path), "count": count}
-            for folder in store.list_folders()
+            {"id": collection_id(str(folder.path), kind), "kind": kind, "folder": str(folder.path), "count": count}
+            for folder in indexed_folders()
             for kind, count in folder.counts.items()
         ]
 
@@ -71,20 +74,11 @@ class Shelf:
 
     def keep(self, collection: Collection) -> None:
         """Use a newer state that a dialogue has already loaded."""
-        self._opened[collection_id(collection.source, collection.kind)] = collection
+        self._opened[id_of(collection)] = collection
 
     def find(self, item: str) -> tuple[Collection, int]:
-        if parts := _ITEM_ID.fullmatch(item):
-            wanted, row, digest = parts[1], int(parts[2]), parts[3]
-            known = self._opened.get(wanted)
-            if known and row < len(known) and _digest(known.names[row]) == digest:
-                return known, row
-            collection = self.open(wanted)
-            for row, name in enumerate(collection.names):
-                if _digest(name) == digest:
-                    return collection, row
+        if (parts := _ITEM_ID.fullmatch(item)) and (identity := int(parts[2], 16)) < 1 << 63:
+            collection = self.open(parts[1])
+            if (row := collection.rows_of([identity])[0]) is not None:
+                return collection, row
         raise InputError("No indexed item has that id.")
-
-
-def _digest(text: str) -> str:
-    return hashlib.blake2s(text.encode(errors="surrogatepass"), digest_size=6).hexdigest()

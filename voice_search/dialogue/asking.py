@@ -1,0 +1,127 @@
+"""How one request changes the standing request."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import replace
+
+from voice_search.dialogue.parts import key_of_part
+from voice_search.dialogue.state import Focus
+from voice_search.engine.refinement import Step
+from voice_search.lexicon.lexicon import Lexicon
+from voice_search.lexicon.roles import Role
+from voice_search.library.collection import Collection
+from voice_search.library.examples import Example
+from voice_search.parsing.meaning import leans_of
+from voice_search.parsing.request import Request, Wish
+from voice_search.parsing.words import Word
+from voice_search.ranking.evidence import attributes
+from voice_search.ranking.wanted import MOST_WORDS, Ask, Shift, Wanted
+
+_LESSENING = (Role.LESS, Role.LESS_AFTER, Role.TOO, Role.TOO_AFTER)
+# The least and the most that a degree makes of a step.
+_DEGREES = (0.5, 1.5)
+
+
+def ask_of(request: Request, collection: Collection, anchor: Example | None = None) -> Ask:
+    """What is to be held stays as it is in the `anchor`."""
+    things = sorted((*request.subjects, *request.unknown), key=lambda word: word.start)
+    values = anchor.levels | anchor.attributes if anchor else {}
+    held = [name for wish in request.wishes if wish.is_held for name in _about(wish, collection)[:1]]
+    return Ask(
+        wishes=tuple(request.wishes),
+        things=tuple(things),
+        excluded=tuple(request.excluded),
+        limits={name: limit for name, limit in request.limits.items() if name in collection.attributes},
+        phrase=request.phrase,
+        kind=request.kind if request.kind in collection.kinds and len(collection.kinds) > 1 else None,
+        held={name: values[name] for name in held if math.isfinite(values.get(name, math.nan))},
+    )
+
+
+def stepping(ask: Ask, wishes: Iterable[Wish], anchor: Example, collection: Collection) -> Ask:
+    """The ask with a step from the anchor for each wish: along its attributes if it has any here, else its levels."""
+    kept, moving, shifts = [], [], []
+    for wish in list(wishes)[:MOST_WORDS]:
+        named = {name: sign for name, sign in wish.term.attributes.items() if name in collection.attributes}
+        is_exclusion = wish.is_without and any(not collection.lexicon.attributes[name].has_low_end for name in named)
+        kept.append(replace(wish, is_relative=not is_exclusion))
+        if not (is_exclusion or wish.is_held):
+            size = math.copysign(attributes.STEP * _degree(wish), wish.degree)
+            shifts += [Shift(name, sign * size, anchor.attributes.get(name, math.nan)) for name, sign in named.items()]
+            moving += [] if named else [kept[-1]]
+    axes = [axis for axis in collection.axes if axis not in ask.held]
+    steps = steps_of(moving, axes, collection.lexicon, anchor.levels)
+    return replace(ask, wishes=tuple(kept), steps=steps, shifts=tuple(shifts), phrase=ask.phrase * bool(ask.things))
+
+
+def steps_of(
+    wishes: Iterable[Wish], axes: Iterable[str], lexicon: Lexicon, start: dict[str, float]
+) -> tuple[Step, ...]:
+    parts = [(leans_of(wish, axes, lexicon), _degree(wish)) for wish in wishes]
+    return tuple(Step.along(leans, start, degree) for leans, degree in parts if any(leans.values()))
+
+
+def with_ask(wanted: Wanted, ask: Ask, request: Request, collection: Collection) -> Wanted:
+    """The request with this added, and without what that takes back."""
+    said = {key_of_part(word) for word in (*ask.things, *ask.excluded)}
+    adds_on = any(word.role in (Role.ADD, Role.ADD_AFTER) for word in request.words)
+    changes_colour = not adds_on and any(_asks_for_colour(wish, collection.lexicon) for wish in ask.wishes)
+
+    def is_taken_back(part: Wish | Word) -> bool:
+        if isinstance(part, Word):
+            return key_of_part(part) in said
+        if changes_colour and _asks_for_colour(part, collection.lexicon):
+            return True
+        return any(_contradicts(wish, part, collection) for wish in ask.wishes)
+
+    return wanted.without(is_taken_back).adding(ask)
+
+
+def asked_again(focus: Focus, request: Request) -> tuple[list[Wish], Focus]:
+    """The wishes to step along, and the focus after that."""
+    if request.wishes:
+        moving = tuple(wish for wish in request.wishes if not wish.is_held)
+        is_less = any(word.role in _LESSENING for word in request.words)
+        return request.wishes, Focus(moving, is_less) if moving else focus
+    # "Less complex" or "too complex", and then "less", goes on the same way.
+    goes_on = focus.is_less and not request.reverses
+    again = -focus.last_sign if request.reverses else abs(request.again) if goes_on else request.again
+    asked = [
+        replace(wish, degree=math.copysign(1, wish.degree) * again, is_exact=False, is_without=False)
+        for wish in focus.wishes
+    ]
+    return asked, Focus(focus.wishes, goes_on and request.again < 0, math.copysign(1, again))
+
+
+def _contradicts(new: Wish, old: Wish, collection: Collection) -> bool:
+    """Whether an earlier word must go. キラキラ stays after もっと暗く, since it says more than "bright"."""
+    if new.is_held or old.is_held:
+        return False
+    shared = new.term.attributes.keys() & old.term.attributes.keys() & collection.attributes.keys()
+    if any(new.term.attributes[name] * new.degree * old.term.attributes[name] * old.degree < 0 for name in shared):
+        return not (old.is_relative and new.is_relative)
+    if old.is_relative or not new.is_relative:
+        return False
+    if new.term.name == old.term.name:
+        return new.degree * old.degree < 0
+    new_leans, old_leans = (
+        list(leans_of(wish, collection.axes, collection.lexicon).items())[:1] for wish in (new, old)
+    )
+    is_opposed = any(axis == other and lean * its < 0 for axis, lean in new_leans for other, its in old_leans)
+    return is_opposed and old.term.name in collection.lexicon.axis_words
+
+
+def _asks_for_colour(wish: Wish, lexicon: Lexicon) -> bool:
+    return wish.degree > 0 and any(lexicon.attributes[name].is_colour for name in wish.term.attributes)
+
+
+def _about(wish: Wish, collection: Collection) -> list[str]:
+    return [
+        name
+        for name in (*wish.term.attributes, *wish.term.levels)
+        if name in (*collection.attributes, *collection.axes)
+    ]
+
+
+def _degree(wish: Wish) -> float:
+    return min(max(abs(wish.degree), _DEGREES[0]), _DEGREES[1])

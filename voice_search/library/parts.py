@@ -1,0 +1,149 @@
+"""The items of one kind from one source: estimates, corrected by content and names, and overruled by ratings."""
+
+import csv
+import hashlib
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from voice_search.analysis.analysers import CONTENT
+from voice_search.analysis.result import BLANK
+from voice_search.engine.distributions import EVEN, HIGHEST, LOWEST, around
+from voice_search.engine.vectors import Vectors
+from voice_search.lexicon.lexicon import Lexicon
+from voice_search.library.names import NameIndex, kept_index
+from voice_search.library.votes import ratings_of
+from voice_search.store import items
+from voice_search.store.ratings import Judgements
+
+# The share of each level on an axis of which nothing is known.
+UNKNOWN = 0.2
+
+# How far a word in a file's name pulls the estimate toward itself, on its main axis and on its others.
+_MAIN_EVIDENCE, _OTHER_EVIDENCE = 0.6, 0.25
+_CHUNK = 8192
+
+
+@dataclass
+class Part:
+    """`is_rated` has shape (items, axes). Axes past the first `estimated_axes` have a level only where rated.
+
+    `content` has a row for each item, of zeros while it has no vector. `files`, `titles` and `tags` are by name.
+    """
+
+    kind: str
+    identities: np.ndarray
+    names: list[str]
+    vectors: Vectors
+    is_rated: np.ndarray
+    estimated_axes: int
+    name_index: NameIndex | None = None
+    attributes: dict[str, np.ndarray] = field(default_factory=dict)
+    content: np.ndarray | None = None
+    files: dict[str, str] = field(default_factory=dict)
+    titles: dict[str, dict[str, str]] = field(default_factory=dict)
+    tags: dict[str, list[str]] = field(default_factory=dict)
+
+
+def built_in_part(folder: Path, kind: str, suffix: str, judged: dict[str, Judgements], lexicon: Lexicon) -> Part:
+    from voice_search.library.ratings import read_ratings
+
+    with (folder / "names.csv").open(encoding="utf-8", newline="") as file:
+        rows = {row["name"]: row for row in csv.DictReader(file)}
+    names, labels = list(rows), read_ratings(folder / "ratings.csv")
+    axes = [axis.name for axis in lexicon.axes.values() if kind in axis.kinds]
+    distributions = np.array([[labels[name][axis] for axis in axes] for name in names], np.float32)
+    digests = b"".join(hashlib.blake2s(f"{kind} {name}".encode(), digest_size=8).digest() for name in names)
+    part = _with_ratings(kind, np.abs(np.frombuffer(digests, "<i8")), names, axes, distributions, judged)
+    part.name_index = NameIndex([(f"{name}\n{row['ja']} {row['en']}",) for name, row in rows.items()], lexicon)
+    part.files = {name: name + suffix for name in names}
+    part.titles = {name: {"ja": row["ja"], "en": row["en"]} for name, row in rows.items()}
+    if kind == "sounds":
+        part.attributes["seconds"] = np.array([row["seconds"] for row in rows.values()], np.float32)
+    if (folder / "content.npz").exists():
+        with np.load(folder / "content.npz") as shipped:
+            order = list(map(shipped["names"].tolist().index, names))
+            part.content = shipped["vectors"][order]
+            features = dict(zip(shipped["feature_names"].tolist(), shipped["features"][order].T, strict=True))
+        part.attributes |= _attributes_among(features, lexicon)
+    return part
+
+
+def indexed_part(key: str, kind: str, judged: dict[str, Judgements], lexicon: Lexicon) -> Part | None:
+    table = items.read_table(key, kind)
+    if not table.names:
+        return None
+    tags = table.tags | {name: [*table.tags.get(name, ()), *each.tags] for name, each in judged.items() if each.tags}
+    entries = [(name.rpartition(".")[0], *tags.get(name, ())) for name in table.names]
+    name_index = kept_index(name_index_cache(key, kind), entries, lexicon)
+    content = (
+        items.read_vectors(key, table.names, CONTENT[kind].name, CONTENT[kind].version) if kind in CONTENT else None
+    )
+    means = table.means if content is None else _with_content(kind, table, content)
+    means = _with_name_evidence(means, table.axes, name_index, lexicon)
+    distributions = np.empty((*means.shape, 5), np.float32)
+    for start in range(0, len(means), _CHUNK):
+        chunk = slice(start, start + _CHUNK)
+        distributions[chunk] = around(means[chunk], table.spreads[chunk])
+    part = _with_ratings(kind, table.identities, table.names, table.axes, distributions, judged)
+    part.name_index, part.files, part.tags, part.content = name_index, table.paths, tags, content
+    part.attributes = _attributes_among(table.features, lexicon)
+    return part
+
+
+def name_index_cache(key: str, kind: str) -> str:
+    return f"names {kind} {key}"
+
+
+def _attributes_among(features: dict[str, np.ndarray], lexicon: Lexicon) -> dict[str, np.ndarray]:
+    return {
+        name: np.ascontiguousarray(values, np.float32)
+        for name, values in features.items()
+        if name in lexicon.attributes or (name == BLANK and (values > 0).any())
+    }
+
+
+def _with_content(kind: str, table: items.Table, content: np.ndarray) -> np.ndarray:
+    means, rows = table.means.copy(), np.flatnonzero(content.view(np.uint16).any(axis=1))
+    improved = CONTENT[kind].module.levels_with(
+        content[rows].astype(np.float32),
+        dict(zip(table.axes, means[rows].T, strict=True)),
+        {name: values[rows] for name, values in table.features.items()},
+    )
+    for axis, levels in improved.items():
+        column = table.axes.index(axis)
+        means[rows, column] = np.where(np.isnan(levels), means[rows, column], np.clip(levels, LOWEST, HIGHEST))
+    return means
+
+
+def _with_name_evidence(means: np.ndarray, axes: list[str], name_index: NameIndex, lexicon: Lexicon) -> np.ndarray:
+    """A weighted mean of the estimate and the words, so that their order does not matter."""
+    totals, weights = means.copy(), np.ones_like(means)
+    for term, rows in name_index.impressions(lexicon):
+        spoken = [(axis, level) for axis, level in term.levels.items() if axis in axes and not term.attributes]
+        for at, (axis, level) in enumerate(spoken):
+            share = _OTHER_EVIDENCE if at else _MAIN_EVIDENCE
+            column, weight = axes.index(axis), share / (1 - share)
+            # Being called bright must not darken what measures brighter than the word.
+            totals[rows, column] += weight * (np.maximum if level > EVEN else np.minimum)(means[rows, column], level)
+            weights[rows, column] += weight
+    return totals / weights
+
+
+def _with_ratings(
+    kind: str, identities: np.ndarray, names: list[str], axes: list[str], distributions: np.ndarray,
+    judged: dict[str, Judgements],
+) -> Part:  # fmt: skip
+    ratings = ratings_of(judged.items())
+    rated = [(row, ratings[name]) for row, name in enumerate(names) if name in ratings] if ratings else []
+    extra = [axis for axis in dict.fromkeys(axis for _, rating in rated for axis in rating) if axis not in axes]
+    if extra:
+        unknown = np.full((len(names), len(extra), 5), UNKNOWN, np.float32)
+        distributions = np.concatenate([distributions, unknown], axis=1)
+    columns = {axis: column for column, axis in enumerate(axes + extra)}
+    is_rated = np.zeros(distributions.shape[:2], bool)
+    for row, rating in rated:
+        for axis, distribution in rating.items():
+            distributions[row, columns[axis]], is_rated[row, columns[axis]] = distribution, True
+    return Part(kind, identities, names, Vectors(axes + extra, distributions), is_rated, len(axes))

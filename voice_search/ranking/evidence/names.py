@@ -1,0 +1,64 @@
+"""The request's words in names, folders and tags. The rarer the word, the stronger."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from voice_search.engine.distributions import EVEN
+from voice_search.library import names
+from voice_search.library.collection import Collection
+from voice_search.parsing.request import Wish
+from voice_search.parsing.words import Word
+from voice_search.ranking.evidence import Evidence, Reason
+from voice_search.ranking.wanted import Wanted
+
+# A name that says what a thing is outweighs any feel. One that says how it feels has moved its levels already.
+THING, MIMETIC, IMPRESSION = 7.0, 5.0, 2.5
+# The levels of built-in items were labelled by whoever wrote their titles.
+IN_TITLE = 0.4
+# 戻るボタン is about going back.
+_QUALIFIER = 0.7
+# What is left of the weight for a word that is in every name.
+_COMMONEST = 0.6
+# The share of the weight that each closeness earns: a fire extinguisher is hardly a fire.
+_CLOSENESS = (0, names.AS_PART, names.IN_FOLDER, names.IN_TAG, names.BY_SYNONYM, names.AS_SAID + 0.25)
+_SHARES = (0, 0.3, 0.7, 0.78, 0.8, 1)
+
+
+def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
+    qualifiers = collection.lexicon.subjects.synonyms("qualifier") if wanted.things else []
+    for word in wanted.things:
+        yield from _named(word, THING * (_QUALIFIER if word.subject in qualifiers else 1), collection)
+    if not any(source.folder for source in collection.sources):
+        return
+    share = 1 if any(source.has_own_names for source in collection.sources) else IN_TITLE
+    for wish in wanted.wishes:
+        is_axis_step = wish.is_relative and wish.term.name in collection.lexicon.axis_words
+        if wish.degree > 0 and not is_axis_step:
+            for evidence in _named(wish.word, share * (MIMETIC if wish.term.is_mimetic else IMPRESSION), collection):
+                evidence.scores[_rated_otherwise(collection, wish)] = 0
+                yield evidence
+
+
+def _named(word: Word, weight: float, collection: Collection) -> Iterator[Evidence]:
+    closeness = collection.name_index.closeness(word, collection.lexicon)
+    if not len(rows := np.flatnonzero(closeness)):
+        return
+    weight *= 1 - (1 - _COMMONEST) * math.log(len(rows)) / math.log(len(collection) + 1)
+    is_tag = closeness[rows] == names.IN_TAG
+    for reason, its_rows in ((Reason.NAME, rows[~is_tag]), (Reason.TAG, rows[is_tag])):
+        if len(its_rows):
+            scores = np.zeros(len(collection), np.float32)
+            scores[its_rows] = weight * np.interp(closeness[its_rows], _CLOSENESS, _SHARES)
+            yield Evidence(reason, (word.text,), scores, weight * _SHARES[1] * 0.99)
+
+
+def _rated_otherwise(collection: Collection, wish: Wish) -> np.ndarray:
+    """A file named "soft" that people rated hard does not come first for "soft"."""
+    axis = next((axis for axis in wish.term.levels if axis in collection.axes), None)
+    if axis is None:
+        return np.zeros(len(collection), bool)
+    column = collection.axes.index(axis)
+    disagrees = (collection.vectors.means[column] - EVEN) * (wish.term.levels[axis] - EVEN) <= 0
+    return collection.is_rated[:, column] & disagrees

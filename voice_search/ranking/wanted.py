@@ -1,0 +1,155 @@
+"""The standing request: all that a dialogue has asked for so far."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import filterfalse, repeat
+from typing import NamedTuple
+
+from voice_search.engine.query import Query
+from voice_search.engine.refinement import REMEMBERED, Step
+from voice_search.lexicon.tokenizer import normalise
+from voice_search.library.collection import Collection
+from voice_search.library.examples import Example
+from voice_search.parsing.meaning import query_of
+from voice_search.parsing.request import Wish
+from voice_search.parsing.words import Word
+
+# A longer request is ranked by its last words, so that a turn's cost has a bound.
+MOST_WORDS = 12
+
+
+class Shift(NamedTuple):
+    """A step along an attribute: `size` of its range, up or down by its sign, from the value `start`."""
+
+    attribute: str
+    size: float
+    start: float
+
+
+@dataclass(frozen=True, eq=False)
+class Ask:
+    """What one turn added. `things` are subjects, listed or not, and `phrase` is the description as it was said.
+
+    A turn that stepped has its `steps` and `shifts`, and the levels that it `reached`. `held` gives the value at which
+    an axis or attribute is to stay.
+    """
+
+    wishes: tuple[Wish, ...] = ()
+    things: tuple[Word, ...] = ()
+    excluded: tuple[Word, ...] = ()
+    limits: dict[str, tuple[float, float]] = field(default_factory=dict)
+    phrase: str = ""
+    kind: str | None = None
+    example: Example | None = None
+    steps: tuple[Step, ...] = ()
+    shifts: tuple[Shift, ...] = ()
+    reached: dict[str, float] = field(default_factory=dict)
+    held: dict[str, float] = field(default_factory=dict)
+
+    def without(self, is_dropped: Callable[[Wish | Word], bool]) -> "Ask":
+        """With its steps, its holds and its share of the phrase, a word takes all that it brought."""
+        if not any(map(is_dropped, self.wishes)) and not any(map(is_dropped, self.things + self.excluded)):
+            return self
+        wishes, things = tuple(filterfalse(is_dropped, self.wishes)), tuple(filterfalse(is_dropped, self.things))
+        phrase = normalise(self.phrase) if things or wishes else ""
+        for word in [wish.word for wish in filter(is_dropped, self.wishes)] + list(filter(is_dropped, self.things)):
+            phrase = phrase.replace(word.text, " ")
+        spoken = {name for wish in wishes for name in (*wish.term.levels, *wish.term.attributes)}
+        steps = tuple(step for step in self.steps if next(iter(step.direction)) in spoken)
+        return replace(
+            self,
+            wishes=wishes,
+            things=things,
+            excluded=tuple(filterfalse(is_dropped, self.excluded)),
+            phrase=" ".join(phrase.split()),
+            steps=steps,
+            shifts=tuple(shift for shift in self.shifts if shift.attribute in spoken),
+            reached={
+                axis: level for axis, level in self.reached.items() if any(axis in step.direction for step in steps)
+            },
+            held={name: value for name, value in self.held.items() if name in spoken},
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Wanted:
+    asks: tuple[Ask, ...] = ()
+
+    def adding(self, ask: Ask) -> "Wanted":
+        """The first turn always counts, and the last few."""
+        asks = (*self.asks, ask)
+        return Wanted((asks[0], *asks[1:][-REMEMBERED:]))
+
+    def without(self, is_dropped: Callable[[Wish | Word], bool]) -> "Wanted":
+        return Wanted(tuple(ask.without(is_dropped) for ask in self.asks))
+
+    @cached_property
+    def wishes(self) -> list[Wish]:
+        """Impression and attribute words. One that `is_relative` was asked for by a step."""
+        wishes = [wish for ask in self.asks for wish in ask.wishes if not (wish.is_exact or wish.is_held)]
+        return _last_of_each(wishes, lambda wish: wish.term.name)
+
+    @cached_property
+    def things(self) -> list[Word]:
+        return _last_of_each([word for ask in self.asks for word in ask.things], lambda word: word.subject or word.text)
+
+    @property
+    def excluded(self) -> list[Word]:
+        return [word for ask in self.asks for word in ask.excluded][-MOST_WORDS:]
+
+    @property
+    def phrases(self) -> list[str]:
+        return [ask.phrase for ask in self.asks if ask.phrase]
+
+    @property
+    def limits(self) -> dict[str, tuple[float, float]]:
+        return {name: limit for ask in self.asks for name, limit in ask.limits.items()}
+
+    @property
+    def kind(self) -> str | None:
+        return next((kind for ask in reversed(self.asks) if (kind := ask.kind)), None)
+
+    @property
+    def example(self) -> Example | None:
+        return next((ask.example for ask in reversed(self.asks) if ask.example), None)
+
+    @property
+    def shifts(self) -> list[Shift]:
+        return [shift for ask in self.asks for shift in ask.shifts]
+
+    @property
+    def held(self) -> dict[str, float]:
+        """Until a later turn speaks of it."""
+        held: dict[str, float] = {}
+        for ask in self.asks:
+            spoken = {name for wish in ask.wishes for name in (*list(wish.term.levels)[:1], *wish.term.attributes)}
+            held = {name: value for name, value in held.items() if name not in spoken} | ask.held
+        return held
+
+    @property
+    def added_words(self) -> set[str]:
+        """Those of the last turn, if it added to a request."""
+        return (
+            {word.text for word in (*self.asks[-1].things, *(wish.word for wish in self.asks[-1].wishes))}
+            if len(self.asks) > 1
+            else set()
+        )
+
+    def query(self, collection: Collection, *, with_example: bool = True) -> Query:
+        """The levels asked for. A word for an attribute that the collection has speaks on that instead."""
+        query, axes, attributes = Query({}, {}), collection.axes, collection.attributes.keys()
+        for ask in self.asks:
+            if ask.example and with_example:
+                known = [axis for axis in ask.example.distributions if axis in axes]
+                query = Query.average(zip(known, map(ask.example.distributions.__getitem__, known), repeat(1.0)))
+            felt = [wish for wish in ask.wishes if not (wish.is_relative or attributes & wish.term.attributes.keys())]
+            if felt:
+                query = query.shifted_by(query_of(felt, axes, collection.lexicon))
+            if reached := {axis: level for axis, level in ask.reached.items() if axis in axes}:
+                query = query.replaced_by(Query.of_levels(reached))
+        return query
+
+
+def _last_of_each(parts: list, key: Callable) -> list:
+    return list({key(part): part for part in parts}.values())[-MOST_WORDS:]

@@ -1,0 +1,1 @@
+"""The user's indexes and ratings in SQLite. All SQL is in this package."""
