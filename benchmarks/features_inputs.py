@@ -8,7 +8,7 @@ import numpy as np
 import soundfile
 from PIL import Image, ImageDraw
 
-from benchmarks.voices import japanese_voices
+from corpus.generators.voices import japanese_voices
 from voice_search import Collection, paths
 from voice_search.analysis.result import Analysis
 from voice_search.formats.sheets import write_sheet

@@ -20,7 +20,7 @@ import numpy as np
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.browser import launch, serving, write_microphone
-from benchmarks.voices import japanese_voices
+from corpus.generators.voices import japanese_voices
 from voice_search import Collection, paths
 from voice_search.analysis.result import Analysis
 from voice_search.library import records

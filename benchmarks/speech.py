@@ -8,6 +8,7 @@ DATA holds speech/ and voices/. FOLDER is Whisper small as faster-whisper loads 
 import argparse
 import tempfile
 import time
+import zlib
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -19,7 +20,7 @@ import soundfile
 
 from benchmarks.lexicon import held_back
 from benchmarks.virtual_microphone import virtual_microphone
-from benchmarks.voices import english_voices, is_held_back, japanese_voices, with_noise
+from corpus.generators.voices import english_voices, japanese_voices, with_noise
 from voice_search import Collection, Session
 from voice_search.dialogue.listener import open_listener
 from voice_search.lexicon.lexicon import load_lexicon
@@ -44,6 +45,11 @@ DIALOGUE = [
 
 def real_recordings(data: Path, language: str) -> list[Recording]:
     return [one for index in sorted((data / "speech").glob(f"{language}_*")) for one in read_recordings(index)]
+
+
+def is_held_back(text: str) -> bool:
+    """The half of the real recordings that the weights of hearing were not searched on."""
+    return zlib.crc32(text.encode()) % 2 == 1
 
 
 def real(options: argparse.Namespace, _: Path) -> None:

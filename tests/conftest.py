@@ -9,7 +9,7 @@ import soundfile
 from hypothesis import HealthCheck, settings
 
 from benchmarks.browser import serving
-from benchmarks.voices import japanese_voices
+from corpus.generators.voices import japanese_voices
 from tests.support import unavailable
 from voice_search import VoiceSearchError
 from voice_search.speech.loading import model_folder

@@ -6,7 +6,7 @@ import pytest
 import soundfile
 import soxr
 
-from benchmarks.voices import with_noise
+from corpus.generators.voices import with_noise
 from tests.support import error_of, json_lines, run
 from voice_search import Collection, InputError, Session
 from voice_search.dialogue.explanation import explain_recording

@@ -5,7 +5,7 @@ The voice is Mei of the MMDAgent project, Nagoya Institute of Technology (CC BY 
 
 import soundfile
 
-from benchmarks.voices import japanese_voices
+from corpus.generators.voices import japanese_voices
 from voice_search import paths
 from voice_search.speech.recogniser import RATE
 

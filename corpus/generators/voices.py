@@ -1,6 +1,5 @@
 """Synthetic speech, for fitting and for measuring: Open JTalk in Japanese, Piper in English."""
 
-import zlib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -26,11 +25,6 @@ def japanese_voices(folder: Path | None = None) -> dict[str, Voice]:
 
 def english_voices() -> dict[str, Voice]:
     return {name.split("/")[1]: _piper(name) for name in _PIPER_VOICES}
-
-
-def is_held_back(text: str) -> bool:
-    """The half of the real recordings that the weights of hearing were not searched on."""
-    return zlib.crc32(text.encode()) % 2 == 1
 
 
 def with_noise(samples: np.ndarray, noise: np.ndarray, decibels: float) -> np.ndarray:

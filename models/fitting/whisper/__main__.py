@@ -2,7 +2,7 @@
 
 It is fitted on synthetic speech alone: mixing in a hundred real words made it worse on the others.
 
-python -m benchmarks.whisper_fit DATA ja
+python -m models.fitting.whisper DATA ja
 """
 
 import argparse
@@ -13,9 +13,10 @@ import torch
 from huggingface_hub import snapshot_download
 from tokenizers import Tokenizer
 
-from benchmarks.whisper_fit.network import REGISTERS, AdaptedWhisper
-from benchmarks.whisper_fit.utterances import utterances
+from models.fitting.whisper.network import REGISTERS, AdaptedWhisper
+from models.fitting.whisper.utterances import utterances
 from voice_search import paths
+from voice_search.models.catalogue import model_named
 from voice_search.models.whisper_vocabulary import as_transcript, opening_tokens, token_ids_for
 from voice_search.speech.recogniser import LANGUAGES, RATE
 from voice_search.speech.whisper_input import encoder_input
@@ -68,10 +69,11 @@ def main() -> None:
     parser.add_argument("--size", default="small")
     options = parser.parse_args()
     language, rng = options.language, np.random.default_rng(0)
-    folder = Path(snapshot_download(f"openai/whisper-{options.size}", allow_patterns=["*.json", "model.safetensors"]))
+    model = model_named(f"whisper-{options.size}")
+    folder = Path(snapshot_download(model.repository, revision=model.revision, allow_patterns=list(model.files)))
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
     network = AdaptedWhisper(folder, token_ids_for(tokenizer, language))
-    adapters = {one: paths.MODELS / "adapters" / f"whisper-{options.size}-{one}.npz" for one in LANGUAGES}
+    adapters = {one: paths.MODELS / "adapters" / f"{model.name}-{one}.npz" for one in LANGUAGES}
     synthetic = list(utterances(language, options.data, 4000 if language == "ja" else 500, rng))
     if language != "ja":
         # Most of what the adapter learns is the same in any language, so English starts from the Japanese one.

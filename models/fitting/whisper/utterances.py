@@ -9,7 +9,7 @@ import numpy as np
 import soxr
 from scipy.signal import fftconvolve
 
-from benchmarks.voices import english_voices, japanese_voices, with_noise
+from corpus.generators.voices import english_voices, japanese_voices, with_noise
 from voice_search import paths
 from voice_search.formats.yaml_files import read_mapping
 from voice_search.speech.recogniser import RATE
