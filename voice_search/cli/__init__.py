@@ -10,6 +10,7 @@ import click
 from voice_search.cli import evaluate, evaluate_speech, library, listen, models, oov, search, serve
 from voice_search.cli.output import tell
 from voice_search.errors import VoiceSearchError
+from voice_search.native import load_failure
 
 _INTERRUPTED = 130
 
@@ -52,6 +53,9 @@ def main() -> None:
         status = _INTERRUPTED
     except VoiceSearchError as error:
         tell(f"Error: {error}")
+        status = 1
+    except ImportError as error:
+        tell(f"Error: {load_failure(error.name or 'that it needs', error)}")
         status = 1
     except OSError as error:
         tell(f"Error: {error.strerror or error}{f': {error.filename}' if error.filename else ''}.")

@@ -1,8 +1,10 @@
 """The microphone and the loudspeaker, through sounddevice."""
 
 import queue
+import re
+import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -12,7 +14,9 @@ import numpy as np
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.formats.audio import read_blocks
 from voice_search.formats.samples import Block, first_seconds, mono, resampled
+from voice_search.native import load_failure
 from voice_search.speech.recogniser import RATE
+from voice_search.text import fold
 
 _BLOCK_SECONDS = 0.02
 _STALLED_SECONDS = 3
@@ -26,8 +30,8 @@ class Microphone:
 
     def __init__(self, device: str | None = None) -> None:
         sounddevice = _sounddevice()
-        chosen = int(device) if device and device.isdecimal() else device
         try:
+            chosen = input_named(device, sounddevice.query_devices(), sounddevice.query_hostapis()) if device else None
             info = sounddevice.query_devices(chosen, "input")
         except (ValueError, OverflowError, sounddevice.PortAudioError) as error:
             raise _no_such_input(sounddevice, device) from error
@@ -84,6 +88,24 @@ class Microphone:
             self._queue.put_nowait(block.copy())
 
 
+def input_named(wanted: str, devices: Sequence[Mapping[str, Any]], host_apis: Sequence[Mapping[str, Any]]) -> int:
+    """The number of the one input that a number or words of a name mean, else ValueError.
+
+    Windows lists a microphone once for each host API, so only the first API with any match counts.
+    """
+    if wanted.isdecimal():
+        return int(wanted)
+    words = re.compile(".*".join(map(re.escape, fold(wanted).split())))
+    for number, api in enumerate(host_apis):
+        inputs = [one for one in devices if one["hostapi"] == number and one["max_input_channels"]]
+        names = {one["index"]: (fold(one["name"]), fold(f"{one['name']}, {api['name']}")) for one in inputs}
+        exact = [index for index in names if fold(wanted) in names[index]]
+        if found := exact or [index for index in names if words.search(names[index][1])]:
+            [index] = found
+            return index
+    raise ValueError(wanted)
+
+
 def play(path: Path, seconds: float) -> None:
     """Play the start of a sound file, and wait until it has been heard."""
     sounddevice = _sounddevice()
@@ -99,7 +121,10 @@ def play(path: Path, seconds: float) -> None:
 def _sounddevice() -> Any:
     try:
         import sounddevice
-    except OSError as error:
+    except (ImportError, OSError) as error:
+        # Elsewhere the package brings PortAudio with it.
+        if sys.platform != "linux" or isinstance(error, ImportError):
+            raise load_failure("sounddevice", error) from error
         raise VoiceSearchError(
             "The microphone needs the PortAudio library. Install it (Debian and Ubuntu: `sudo apt install "
             "libportaudio2`), or use `voice-search serve`, which listens through the browser."

@@ -7,7 +7,9 @@ from typing import Any
 import numpy as np
 
 from voice_search.errors import VoiceSearchError
-from voice_search.speech.native_paths import ascii_path
+from voice_search.models.engines import VOSK, WHISPER
+from voice_search.native import load_library
+from voice_search.speech.native_paths import native_path
 from voice_search.speech.recogniser import RATE, Recognition
 
 HYPOTHESES = 8
@@ -16,15 +18,14 @@ HYPOTHESES = 8
 class Vosk:
     def __init__(self, folder: Path, language: str) -> None:
         self.name, self.language = folder.name, language
-        try:
-            import vosk
-        except (ImportError, OSError) as error:
+        if not VOSK.can_run:
             raise VoiceSearchError(
-                f"{folder.name} needs the vosk package, which this machine lacks. Use `--model whisper`."
-            ) from error
+                f"{folder.name} needs the {VOSK.library} package, which is missing. Use `--model {WHISPER.name}`."
+            )
+        self._library = vosk = load_library(VOSK.library)
         vosk.SetLogLevel(-2)
         try:
-            with ascii_path(folder) as path:
+            with native_path(folder) as path:
                 self._model = vosk.Model(str(path))
         except Exception as error:  # vosk raises nothing narrower
             raise VoiceSearchError(
@@ -36,9 +37,7 @@ class Vosk:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
     def begin(self) -> "_Transcription":
-        import vosk
-
-        recogniser = vosk.KaldiRecognizer(self._model, RATE)
+        recogniser = self._library.KaldiRecognizer(self._model, RATE)
         recogniser.SetMaxAlternatives(HYPOTHESES)
         return _Transcription(recogniser)
 
