@@ -1,13 +1,14 @@
 """Check by `pip download` that every dependency has a wheel for each system and each Python that we claim.
 
-python .ci/wheels.py                       # print the table; fail if it differs from what we claim
-python .ci/wheels.py windows 3.12 FOLDER   # keep one system's wheels, with any further requirements named
+python .ci/wheels.py                        # print each pair, and fail if one that we claim has none
+python .ci/wheels.py windows 3.12 FOLDER    # install one pair's wheels into a folder, with those of the tests
 """
 
 import subprocess
 import sys
 import tempfile
 import tomllib
+from itertools import product
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -30,44 +31,42 @@ PURE_SOURCE = ("srt", "unidic-lite")
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
 
-def requirements(system: str, python: str) -> list[str]:
+def requirements(system: str, python: str, *extras: str) -> list[str]:
     """pip would judge markers by the Python that runs it, so we judge them here."""
     platform, machine, _ = SYSTEMS[system]
     environment = {"sys_platform": platform, "platform_machine": machine, "python_version": python}
     project = tomllib.loads((Path(__file__).parent.parent / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    wanted = map(Requirement, project["dependencies"])
-    return [str(one).partition(";")[0] for one in wanted if not one.marker or one.marker.evaluate(environment)]
+    listed = project["dependencies"] + [line for extra in extras for line in project["optional-dependencies"][extra]]
+    wanted = [one for one in map(Requirement, listed) if not one.marker or one.marker.evaluate(environment)]
+    # click and pytest need it there, by a marker of their own.
+    return [str(one).partition(";")[0] for one in wanted] + ["colorama"] * (platform == "win32")
 
 
-def download(system: str, python: str, folder: str, *more: str) -> str:
-    """Empty, or why the wheels cannot be had."""
+def only_wheels(system: str, python: str, built: str) -> list[str]:
     platforms = [f"--platform={tag}" for tag in SYSTEMS[system][2]]
-    target = [*platforms, "--python-version", python, "--only-binary=:all:", "--find-links", folder, "--dest", folder]
-    done = subprocess.run(
-        [*PIP, "download", *target, *requirements(system, python), *more], capture_output=True, text=True
-    )
-    errors = [line for line in done.stderr.splitlines() if line.startswith("ERROR")] or ["pip failed"]
-    return errors[-1] if done.returncode else ""
+    return [*platforms, "--python-version", python, "--only-binary=:all:", "--find-links", built]
 
 
-def build_pure(folder: str) -> None:
-    subprocess.run([*PIP, "wheel", "--no-deps", "--wheel-dir", folder, *PURE_SOURCE], check=True)
-
-
-def check_all() -> bool:
+def check_all(folder: str) -> bool:
     is_as_claimed = True
-    with tempfile.TemporaryDirectory() as folder:
-        build_pure(folder)
-        for system in SYSTEMS:
-            for python in PYTHONS:
-                problem, is_claimed = download(system, python, folder), (system, python) not in NOT_CLAIMED
-                print(system, python, problem or "has wheels", "" if is_claimed else "(not claimed)", flush=True)
-                is_as_claimed &= not (problem and is_claimed)
+    for pair in product(SYSTEMS, PYTHONS):
+        command = [*PIP, "download", "--dest", folder, *only_wheels(*pair, folder), *requirements(*pair)]
+        done = subprocess.run(command, capture_output=True, text=True)
+        errors = [line for line in done.stderr.splitlines() if line.startswith("ERROR")] or ["pip failed"]
+        print(*pair, errors[-1] if done.returncode else "has wheels", *["(not claimed)"] * (pair in NOT_CLAIMED))
+        is_as_claimed &= not done.returncode or pair in NOT_CLAIMED
     return is_as_claimed
 
 
+def install(built: str, system: str, python: str, target: str) -> None:
+    options = ["--no-compile", "--upgrade", "--target", target, *only_wheels(system, python, built)]
+    subprocess.run([*PIP, "install", *options, *requirements(system, python, "test")], check=True)
+
+
 if __name__ == "__main__":
-    if len(sys.argv) == 1:
-        sys.exit(not check_all())
-    build_pure(sys.argv[3])
-    sys.exit(download(*sys.argv[1:]) or 0)
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([*PIP, "wheel", "--no-deps", "--wheel-dir", folder, *PURE_SOURCE], check=True)
+        if sys.argv[1:]:
+            install(folder, *sys.argv[1:])
+        elif not check_all(folder):
+            sys.exit(1)
