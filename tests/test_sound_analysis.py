@@ -119,7 +119,7 @@ def test_a_long_file_is_taken_in_bounded_pieces(tmp_path):
     path = write(tmp_path / "a.wav", np.random.default_rng(0).uniform(-0.5, 0.5, 65 * 8000), 8000)
     passages = Passages(path)
     assert [len(passage) for passage in passages][:-1] == [PASSAGE_SAMPLES] * 6
-    assert passages.seconds == 65
+    assert passages.recording.seconds == 65
     assert max(block.size for block, _ in read_blocks(path)) <= 1 << 18
 
 

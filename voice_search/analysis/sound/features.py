@@ -1,4 +1,4 @@
-"""Measures of a passage that research ties to timbre and mood. docs/sound-levels.md lists their grounds."""
+"""Measures of a passage that research ties to timbre and mood. docs/sounds.md lists their grounds."""
 
 from math import log, log10, sqrt, tanh
 
@@ -6,20 +6,24 @@ import numpy as np
 
 from voice_search.analysis.sound.harmony import harmony
 from voice_search.analysis.sound.passages import RATE
+from voice_search.analysis.sound.shape import shape
 from voice_search.analysis.sound.spectra import (
     BAND_HERTZ,
     BANDS,
+    FRAME,
+    FRAMES_A_SECOND,
     LOUDNESS_EXPONENT,
     TINY,
     band_filters,
     magnitudes,
 )
 
-_FRAME = 512
-_FRAMES_A_SECOND = RATE / (_FRAME // 2)
 _ENVELOPE_STEP = 64  # 3 ms
 # Power 60 dB under the loudest frame is not heard. This also hides a codec's noise.
 _MASKED = 1e-6
+# The `noisiness` of a clear note and of white noise.
+_ALL_TONE, _ALL_NOISE = 0.1, 0.55
+_SUMMED = np.full(17, 16 / 3 / 17, np.float32)  # 16/3 undoes the window and the one-sided spectrum
 
 _PLACE = np.linspace(0, 1, BANDS, dtype=np.float32)
 _OCTAVES = np.log2(BAND_HERTZ)
@@ -28,20 +32,21 @@ _BODY = (BAND_HERTZ > 150) & (BAND_HERTZ < 700)
 _TREBLE = BAND_HERTZ > 2000
 
 _RHYTHM_FRAME = 1024
-_RHYTHM_HERTZ = np.fft.rfftfreq(_RHYTHM_FRAME, 1 / _FRAMES_A_SECOND)
+_RHYTHM_HERTZ = np.fft.rfftfreq(_RHYTHM_FRAME, 1 / FRAMES_A_SECOND)
 _QUICK = (_RHYTHM_HERTZ > 3) & (_RHYTHM_HERTZ < 10)
 _BEAT_LAGS = slice(15, 130)  # 0.17 to 1.5 s
 
 
-def measure(passage: np.ndarray) -> dict[str, float]:
-    """The features of mono samples that are not silent. Only `level` depends on their gain."""
+def measure(passage: np.ndarray) -> tuple[dict[str, float], dict[str, float]]:
+    """(features, attributes) of mono samples that are not silent. Only `level` and `volume` depend on their gain."""
     height = np.abs(passage)
     peak = float(height.max())
     audible = height > peak / 100
     sounding = slice(audible.argmax(), len(audible) - audible[::-1].argmax())
     samples = passage[sounding] / peak
 
-    power = magnitudes(samples, _FRAME) ** 2 @ band_filters(_FRAME)
+    spectra = magnitudes(samples, FRAME)
+    power = spectra**2 @ band_filters(FRAME)
     frame_power = power.sum(axis=1)
     loudest = float(frame_power.max()) + TINY
     power /= loudest
@@ -49,14 +54,30 @@ def measure(passage: np.ndarray) -> dict[str, float]:
     features = {
         "level": log10(loudest * peak**2),
         "crest": -log10(loudest),
-        "length": log(min(np.sqrt(frame_power / loudest).sum() / _FRAMES_A_SECOND + 0.01, 3)),
+        "length": log(min(np.sqrt(frame_power / loudest).sum() / FRAMES_A_SECOND + 0.01, 3)),
         "attack": _attack(height[sounding] / peak),
         **_balance(power.sum(axis=0)),
         **_timbre(loudness),
         **_motion(loudness),
         **harmony(samples),
     }
-    return {name: float(value) for name, value in features.items()}
+    tonal = min(1.0, max(0.0, (_ALL_NOISE - features["noisiness"]) / (_ALL_NOISE - _ALL_TONE)))
+    attributes = {
+        "pitch": 2 ** features["register"],
+        "tonal": tonal,
+        "volume": _volume(frame_power) + 20 * log10(peak),
+        **shape(spectra, power, tonal),
+    }
+    return _floats(features), _floats(attributes)
+
+
+def _floats(numbers: dict[str, float]) -> dict[str, float]:
+    return {name: float(value) for name, value in numbers.items()}
+
+
+def _volume(frame_power: np.ndarray) -> float:
+    """Decibels of the loudest fifth of a second, over which the ear sums. A full-scale sine is -3."""
+    return 10 * log10(np.convolve(frame_power, _SUMMED).max() + TINY)
 
 
 def _attack(height: np.ndarray) -> float:
@@ -121,7 +142,7 @@ def _motion(loudness: np.ndarray) -> dict[str, float]:
 
 def _rhythm(onsets: np.ndarray) -> dict[str, float]:
     # No rhythm is heard in under half a second; from there it fades in.
-    heard = min(1.0, len(onsets) / _FRAMES_A_SECOND - 0.5)
+    heard = min(1.0, len(onsets) / FRAMES_A_SECOND - 0.5)
     if heard <= 0:
         return {"pulse": 0.0, "pace": 0.0}
     spectrum = np.abs(np.fft.rfft(onsets - onsets.mean(), _RHYTHM_FRAME)) ** 2

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from voice_search.analysis.sound.recording import Recording
 from voice_search.formats.audio import read_blocks
 from voice_search.formats.samples import Block, mono, resampled
 
@@ -15,11 +16,11 @@ SILENCE = 1e-4
 
 
 class Passages:
-    """Iterates over the audible passages of up to ten seconds. Afterwards `seconds` is the file's length."""
+    """Iterates over the audible passages of up to ten seconds. Afterwards `recording` tells of the whole file."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.seconds = 0.0
+        self.recording = Recording()
 
     def __iter__(self) -> Iterator[np.ndarray]:
         pending = np.empty(0, np.float32)
@@ -32,15 +33,14 @@ class Passages:
             yield pending
 
     def _mono_blocks(self) -> Iterator[Block]:
-        frames = 0
         for samples, rate in read_blocks(self.path):
-            if not frames:
+            if not self.recording.frames:
                 # Room for the filter to ring before a click on the very first sample.
                 yield np.zeros(rate // 50, np.float32), rate
-            frames += len(samples)
-            self.seconds = frames / rate
-            yield _without_offset(mono(samples)), rate
-        if frames:
+            mixed = _without_offset(mono(samples))
+            self.recording.add(samples, mixed, rate)
+            yield mixed, rate
+        if self.recording.frames:
             yield np.zeros(64, np.float32), rate
 
 

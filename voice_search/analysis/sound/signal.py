@@ -1,4 +1,4 @@
-"""A sound file's levels, estimated from its signal."""
+"""A sound file's levels and attributes, estimated from its signal."""
 
 from pathlib import Path
 
@@ -10,33 +10,43 @@ from voice_search.formats import audio
 
 SUFFIXES = audio.SUFFIXES
 # Raise this when estimates change, so that indexes are made again.
-VERSION = 3
+VERSION = 4
 
 
 def analyse(path: Path) -> Analysis:
     """Levels on every sound axis. Raises InputError for a file that cannot be decoded."""
     model = load_model("sounds")
-    features, seconds = file_features(path)
+    features, attributes = file_features(path)
     if features:
-        return Analysis(model.levels(features), features | {"seconds": seconds})
+        return Analysis(model.levels(features), features | attributes)
     # Silence is weak and still. Nothing else can be said of it.
     levels = {axis: (LOWEST if axis in ("strong", "energetic") else EVEN, 1.0) for axis in model.axes}
-    return Analysis(levels, {"seconds": seconds})
+    return Analysis(levels, attributes | {"blank": 1.0})
 
 
-def file_features(path: Path) -> tuple[dict[str, float], float]:
-    """(features, seconds). Passages count by how much sound they hold; a silent file has no features."""
+def file_features(path: Path) -> tuple[dict[str, float], dict[str, float]]:
+    """(features, attributes). A silent file has only its `seconds`.
+
+    Passages count toward the features by how much sound they hold, and the fullest gives the attributes.
+    """
     from voice_search.analysis.sound.features import measure
     from voice_search.analysis.sound.passages import Passages
 
     passages = Passages(path)
     sums: dict[str, float] = {}
-    total = 0.0
+    attributes: dict[str, float] = {}
+    total = most = 0.0
     for passage in passages:
         weight = float(abs(passage).sum())
+        features, own_attributes = measure(passage)
         total += weight
-        for name, value in measure(passage).items():
+        for name, value in features.items():
             sums[name] = sums.get(name, 0.0) + weight * value
-    if not passages.seconds:
+        if weight > most:
+            most, attributes = weight, own_attributes
+    recording = passages.recording
+    if not recording.seconds:
         raise InputError(f"{path} holds no sound: its length is zero. Save it again, or remove it.")
-    return {name: value / total for name, value in sums.items()}, passages.seconds
+    if attributes:
+        attributes |= recording.attributes()
+    return {name: value / total for name, value in sums.items()}, attributes | {"seconds": recording.seconds}

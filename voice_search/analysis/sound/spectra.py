@@ -6,6 +6,8 @@ import numpy as np
 
 from voice_search.analysis.sound.passages import RATE
 
+FRAME = 512
+FRAMES_A_SECOND = RATE / (FRAME // 2)
 BANDS = 28
 # Loudness grows as this power of intensity (Stevens).
 LOUDNESS_EXPONENT = 0.3

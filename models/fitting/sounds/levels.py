@@ -1,6 +1,6 @@
 """Fit the sound model, write it, and print its cross-validated agreement with each set of ratings.
 
-    python -m benchmarks.fit_sounds DATA
+    python -m models.fitting.sounds.levels DATA
 
 DATA holds rated/fm_timbre, rated/music, rated/horror and libraries/game_sounds.
 """
@@ -17,8 +17,8 @@ from models.fitting.levels import KNOTS, Evidence, Scaler, cross_validate, knots
 from voice_search import paths
 from voice_search.analysis.sound import signal as sounds
 
-CORPUS = Path(__file__).parents[1] / "corpus" / "sounds"
-PRIORS = yaml.safe_load(Path(__file__).with_name("sound_priors.yaml").read_bytes())
+CORPUS = paths.CORPUS / "sounds"
+PRIORS = yaml.safe_load(Path(__file__).with_name("priors.yaml").read_bytes())
 
 # (set, column, sign, weight of an item) of people's ratings, by axis.
 RATED = {
