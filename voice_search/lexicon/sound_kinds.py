@@ -1,0 +1,33 @@
+"""The kinds of sound that the content model knows, and the subjects that ask for each."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from voice_search import paths
+from voice_search.formats.yaml_files import read_mapping
+
+
+@dataclass(frozen=True)
+class SoundKinds:
+    """`of_group` leads from a group of subjects to its kinds, and `broader` from a kind to what it also is."""
+
+    of_group: dict[str, list[str]]
+    broader: dict[str, list[str]]
+
+    @property
+    def names(self) -> list[str]:
+        return list(self.broader)
+
+    def with_broader(self, kind: str) -> set[str]:
+        return {kind}.union(*map(self.with_broader, self.broader[kind]))
+
+
+@cache
+def sound_kinds() -> SoundKinds:
+    kinds = SoundKinds({}, {})
+    for name, entry in read_mapping(paths.LEXICON / "sound_kinds.yaml").items():
+        parts = entry if isinstance(entry, dict) else {"groups": entry}
+        kinds.broader[name] = parts.get("is", [])
+        for group in parts["groups"]:
+            kinds.of_group.setdefault(group, []).append(name)
+    return kinds
