@@ -58,6 +58,7 @@ def _to_format_2(db: sqlite3.Connection) -> None:
             PRIMARY KEY (source, name)
         ) WITHOUT ROWID;
         CREATE INDEX items_by_content ON items (fingerprint);
+        CREATE INDEX items_by_identity ON items (identity);
         CREATE TABLE layouts (
             id INTEGER PRIMARY KEY,
             names TEXT NOT NULL UNIQUE  -- JSON: [axes, features]
@@ -89,6 +90,18 @@ def _to_format_2(db: sqlite3.Connection) -> None:
             source INTEGER NOT NULL REFERENCES sources,
             headings TEXT NOT NULL,  -- JSON: [names, axes]
             levels BLOB NOT NULL  -- little-endian float32, a row for each name
+        );
+        CREATE TABLE picks (
+            id INTEGER PRIMARY KEY,
+            identity INTEGER NOT NULL UNIQUE,
+            key BLOB NOT NULL,  -- with the name and the fingerprint, what the item was when it was last seen
+            name TEXT NOT NULL,
+            fingerprint BLOB,
+            is_removed INTEGER NOT NULL  -- by the last removal, which can be undone
+        );
+        CREATE TABLE settings (
+            name TEXT PRIMARY KEY,
+            value TEXT NOT NULL  -- JSON
         );
         INSERT INTO items SELECT source, name, kind, random() & 0x7fffffffffffffff, path, size, modified, fingerprint,
             CASE WHEN is_new THEN NULL ELSE fingerprint END FROM old_items
