@@ -23,6 +23,13 @@ class Analyser(NamedTuple):
     def version(self) -> int:
         return int(self.module.VERSION)
 
+    @property
+    def missing_model(self) -> str | None:
+        """The name of the `MODEL` that it needs, while that is not installed."""
+        from voice_search.models.catalogue import model_named
+
+        return name if (name := self.module.MODEL) and not model_named(name).folder else None
+
     def prepare(self, on_progress: Callable[[int, int], None] | None = None) -> None:
         """Fetch the `MODEL` that it needs, if any."""
         if self.module.MODEL:

@@ -41,6 +41,8 @@ class Reply:
     did: list[Clause] = field(default_factory=list)
     request: list[Clause] = field(default_factory=list)
     parsed: Request | None = field(default=None, repr=False, compare=False)
+    # The identity of the result that the turn set out from.
+    anchor: int | None = field(default=None, repr=False, compare=False)
 
     @classmethod
     def to(cls, heard: str, request: Request) -> "Reply":

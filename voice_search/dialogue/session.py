@@ -45,7 +45,8 @@ class Card(NamedTuple):
 class Session:
     """`model` and `language` concern speech only. `stepping="paper"` refines as the sound paper's system did.
 
-    With `folds`, numbered takes of a name share a card, and `top` and said numbers count `cards`.
+    With `folds`, numbered takes of a name share a card, and `top` and said numbers count `cards`. Unless it
+    `follows` the collection's changes, its owner sets `collection`.
     """
 
     def __init__(
@@ -58,10 +59,11 @@ class Session:
         language: str = "ja",
         stepping: str = STEPPINGS[0],
         folds: bool = False,
+        follows: bool = True,
     ) -> None:
         if stepping not in STEPPINGS:
             raise InputError(f"`stepping` is {' or '.join(STEPPINGS)}, not {stepping}.")
-        self.top, self.language, self._folds = checked_top(top), language, folds
+        self.top, self.language, self._folds, self._follows = checked_top(top), language, folds, follows
         self._measure, self._model, self._stepping = paper_measure(measure), model, stepping
         self.begin(collection)
 
@@ -112,11 +114,20 @@ class Session:
         """The reply that each step of the `trail` was given."""
         return self._replies[1:]
 
-    def say(self, text: str, *, is_spoken: bool = False) -> Reply:
-        before, latest = self.collection, self.collection.latest()
+    @property
+    def has_next_page(self) -> bool:
+        return self._state.has_more
+
+    @property
+    def has_previous_page(self) -> bool:
+        return self._state.page_before is not None
+
+    def say(self, text: str, *, is_spoken: bool = False, anchor: int | None = None) -> Reply:
+        """To repeat a turn, give its reply's `anchor`: that item then stands for the result that is meant."""
+        before, latest = self.collection, self._latest()
         request = parse(text, latest.lexicon, _names_in(latest), is_spoken=is_spoken)
         # A number means the card that the user saw, whatever has happened to the files since.
-        meant = self._meant(request.number)
+        meant = self._meant(request.number, anchor)
         self.collection = latest
         return self._answer(Reply.to(text, request), request, example_at(before, meant.row) if meant else None)
 
@@ -134,10 +145,10 @@ class Session:
 
         return open_listener(self._model, self.language, lambda: _names_in(self.collection))
 
-    def like(self, path: str | os.PathLike[str]) -> Reply:
+    def like(self, path: str | os.PathLike[str] | Example) -> Reply:
         """Search afresh for what is like this file, which need not be indexed."""
         turns = self._turns()
-        example = example_in(path, self.collection)
+        example = path if isinstance(path, Example) else example_in(path, self.collection)
         return self._conclude(Reply(example.name, Action.PICK), turns.like(State(), example, Request(Action.PICK)))
 
     def reset(self) -> Reply:
@@ -164,16 +175,16 @@ class Session:
             Reply(heard, Action.SEARCH), turns.show(State(wanted=wanted, focus=focus))._replace(did=did)
         )
 
-    def step(self, axis: str, *, is_less: bool = False, heard: str = "") -> Reply:
+    def step(self, axis: str, *, is_less: bool = False, heard: str = "", anchor: int | None = None) -> Reply:
         """More or less along one axis alone, as if its own word had been said. It need not have one."""
-        first = self._meant(None)
-        anchor = example_at(self.collection, first.row) if first else None
-        self.collection = self.collection.latest()
+        first = self._meant(None, anchor)
+        start = example_at(self.collection, first.row) if first else None
+        self.collection = self._latest()
         wish = replace(
             _axis_wish(self.collection.axis_of(axis), HIGHEST), degree=-1 if is_less else 1, is_relative=True
         )
         request = Request(Action.REFINE, [Word("", Role.LESS)] if is_less else [], [wish])
-        return self._answer(Reply(heard or Clause.of_wish(wish).text("en"), Action.REFINE), request, anchor)
+        return self._answer(Reply(heard or Clause.of_wish(wish).text("en"), Action.REFINE), request, start)
 
     def drop(self, part: int, heard: str = "") -> Reply:
         """Search again without one part of the standing `request`."""
@@ -191,7 +202,7 @@ class Session:
         if not 0 <= step < len(self._history):
             raise InputError(f"The dialogue has no step {step}.")
         del self._history[step + 1 :], self._replies[step + 1 :]
-        self.collection = self.collection.latest()
+        self.collection = self._latest()
         return self._conclude(Reply("", Action.UNDO), Outcome(None, did=[Clause(Wording.UNDO)]))
 
     def bring_forward(self, identity: int) -> None:
@@ -204,11 +215,16 @@ class Session:
     def _state(self) -> State:
         return self._history[-1]
 
+    def _latest(self) -> Collection:
+        return self.collection.latest() if self._follows else self.collection
+
     def _turns(self) -> Turns:
-        self.collection = self.collection.latest()
+        self.collection = self._latest()
         return Turns(self.collection, self._measure, self.top, self._folds, self._stepping == "paper")
 
-    def _meant(self, number: int | None) -> Result | None:
+    def _meant(self, number: int | None, anchor: int | None) -> Result | None:
+        if anchor is not None and (row := self.collection.rows_of([anchor])[0]) is not None:
+            return self.collection.result(row, 0)
         cards = self.cards
         number = 1 if number is None else len(cards) if number == LAST else number
         return cards[number - 1].results[cards[number - 1].front] if 1 <= number <= len(cards) else None
@@ -255,7 +271,7 @@ class Session:
             return page(state)
         if meant is None:
             return Outcome(None, Notice.NO_SUCH_RESULT)
-        by_number = [Clause(Wording.LIKE_NUMBER, number)]
+        reply.anchor, by_number = meant.identity, [Clause(Wording.LIKE_NUMBER, number)]
         if request.action is Action.PICK:
             return turns.like(state, meant, request)._replace(did=by_number)
         if request.action is Action.REFINE:

@@ -33,6 +33,7 @@ class State:
     move: Move | None = None
     results: tuple[Shown, ...] = ()
     page_before: "State | None" = None
+    has_more: bool = False
     listed: frozenset[int] = frozenset()
     seen: frozenset[int] = frozenset()
 

@@ -158,9 +158,8 @@ class Turns:
         return Outcome(wider, did=[Clause(Wording.WIDEN)])
 
     def _order(self, wanted: Wanted, move: Move | None = None, beyond: int = 0) -> Order:
-        return order(
-            self.collection, wanted, beyond + self.top * (_MOST_FOLDED if self.folds else 1), self.measure, move
-        )
+        count = beyond + self.top * (_MOST_FOLDED if self.folds else 1) + 1  # one more shows whether there are more
+        return order(self.collection, wanted, count, self.measure, move)
 
     def _first_page(self, state: State, found: Order) -> Outcome:
         if not len(found.ranked.rows):
@@ -175,7 +174,8 @@ class Turns:
         page = found.ranked.part(slice(count or self._page_length(found.ranked.rows)))
         results = tuple(self._shown(page, found.weighing))
         identities = frozenset(each.identity for each in results)
-        return replace(state, results=results, listed=state.listed | identities, seen=state.seen | identities)
+        state = replace(state, results=results, has_more=len(found.ranked.rows) > len(results))
+        return replace(state, listed=state.listed | identities, seen=state.seen | identities)
 
     def _shown(self, page: Ranked, weighing: Weighing) -> list[Shown]:
         identities = self.collection.identities[page.rows].tolist()
@@ -185,6 +185,7 @@ class Turns:
         """How many of these fill `top` cards."""
         if not self.folds:
             return self.top
+        rows = rows[: self.top * _MOST_FOLDED]
         beyond = fold_takes(self.collection, rows.tolist())[self.top :]
         return rows.tolist().index(beyond[0][0]) if beyond else len(rows)
 

@@ -68,11 +68,18 @@ class Collection:
         return opened
 
     @classmethod
-    def of(cls, sources: Iterable[Source], kind: str | None = None) -> "Collection":
-        """These sources as they are now."""
+    def of(
+        cls, sources: Iterable[Source], kind: str | None = None, earlier: "Collection | None" = None
+    ) -> "Collection":
+        """These sources as they are now. Those that an `earlier` collection has, unchanged, are not loaded again."""
         lexicon = load_lexicon()
         versions = [(source, source.version(lexicon)) for source in sources]
-        members = [(source, part) for source, version in versions for part in source.parts(lexicon, version)]
+        members = []
+        for source, version in versions:
+            if earlier is not None and earlier._only_kind in (None, kind) and (source, version) in earlier._versions:
+                members += [member for member in earlier._members if member[0] == source]
+            else:
+                members += [(source, part) for part in source.parts(lexicon, version)]
         return cls([member for member in members if kind in (None, member[1].kind)], lexicon, versions, kind)
 
     @classmethod
@@ -105,7 +112,7 @@ class Collection:
         lexicon = load_lexicon()
         if lexicon is self.lexicon and all(source.version(lexicon) == version for source, version in self._versions):
             return self
-        return self.of(self.sources, self._only_kind)
+        return self.of(self.sources, self._only_kind, self)
 
     def search(
         self, levels: Mapping[str, float], measure: str = DEFAULT_MEASURE, top: int = 5, threshold: float | None = None

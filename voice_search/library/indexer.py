@@ -54,11 +54,13 @@ def index_folder(
     include: Sequence[str] | None = None,
     on_content: OnProgress | None = None,
     on_download: OnProgress | None = None,
+    downloads: bool = True,
 ) -> Summary:
     """Index `folder`, then import the sheet `ratings`, which is checked first.
 
     Names and levels come first, and `on_progress` counts their files. Content follows unless the run is `quick`, and
-    `on_content` counts that. The callbacks run in the caller's thread, and may raise to stop the run.
+    `on_content` counts that. The callbacks run in the caller's thread, and may raise to stop the run. Unless it
+    `downloads`, content whose model is not installed is left for a later run.
     """
     key = sources.folder_key(Path(os.path.expanduser(folder)))  # noqa: PTH111 (Path raises for an unknown ~user)
     earlier = moving.earlier_place(key)
@@ -83,7 +85,7 @@ def index_folder(
     run = _Run(key, summary, on_skip)
     run.take_in(scan, on_progress)
     if not quick:
-        run.analyse_content(scan, on_content, on_download)
+        run.analyse_content(scan, on_content, on_download, downloads)
     if sheet:
         summary.imported, summary.own_axes, summary.ignored_columns = (
             sheet.save(),
@@ -132,10 +134,14 @@ class _Run:
             following.settle(self._key, gone, moving.unreachable_folders())
         self._summary.removed = len(gone)
 
-    def analyse_content(self, scan: Scan, on_progress: OnProgress | None, on_download: OnProgress | None) -> None:
+    def analyse_content(
+        self, scan: Scan, on_progress: OnProgress | None, on_download: OnProgress | None, downloads: bool
+    ) -> None:
         readable = {file.name for file in scan.files} - self._summary.skipped.keys()
         names: set[str] = set()
         for kind, analyser in CONTENT.items():
+            if not downloads and analyser.missing_model:
+                continue
             unfinished = items.unfinished(self._key, kind, analyser.name, analyser.version)
             if waiting := {name for name, verdict in unfinished.items() if verdict is None} & readable:
                 try:
