@@ -7,13 +7,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 from library_files import brightness, means, sheet, square, tones
+from voice_search.library.database import FORMAT, store_path
+from voice_search.library.records import Record, save_records
 
 from voice_search.analysis.result import Analysis
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.library import store
-from voice_search.library.database import FORMAT, store_path
 from voice_search.library.indexer import index_folder
-from voice_search.library.records import Record, save_records
 from voice_search.library.scan import File
 
 FIXTURE = Path(__file__).parent / "fixtures" / "store-v1"

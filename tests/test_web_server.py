@@ -15,6 +15,7 @@ import soundfile
 import soxr
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from voice_search.web.shelf import Shelf
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
@@ -25,7 +26,6 @@ from voice_search import InputError
 from voice_search.dialogue.explanation import explain
 from voice_search.web import server as web_server
 from voice_search.web.folders import folder_from, subfolders
-from voice_search.web.shelf import Shelf
 from voice_search.web.views import marked
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs links and signals")
