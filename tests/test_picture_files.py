@@ -2,6 +2,7 @@ import base64
 import errno
 import gzip
 import io
+import re
 import struct
 import zlib
 from pathlib import Path
@@ -14,9 +15,9 @@ from hypothesis import strategies as st
 from PIL import Image, ImageCms, ImageDraw
 
 from voice_search.errors import InputError, VoiceSearchError
-from voice_search.formats import rasters
+from voice_search.formats import audio, rasters
 from voice_search.formats import svg as svg_files
-from voice_search.formats.pictures import RASTER_FORMATS, load_picture
+from voice_search.formats.pictures import RASTER_FORMATS, SUFFIXES, load_picture
 
 ORANGE, BLUE, CLEAR = (255, 120, 0, 255), (0, 0, 160, 255), (0, 0, 0, 0)
 
@@ -271,3 +272,9 @@ def test_a_damaged_file_is_read_or_refused(saved, kind, place, byte):
         assert load_picture(saved(data, "絵" + RASTER_FORMATS[kind][0]), 32).mode == "RGBA"
     except InputError as error:
         assert "絵." in str(error)
+
+
+def test_the_manual_lists_every_suffix_that_is_read():
+    manual = (Path(__file__).parents[1] / "docs" / "files.md").read_text(encoding="utf-8")
+    tables = "".join(re.findall(r"(?m)^\|.*", manual.partition("A common format")[0]))
+    assert set(re.findall(r"`(\.\w+)`", tables)) == SUFFIXES | audio.SUFFIXES

@@ -132,13 +132,25 @@ def test_an_svg_gives_its_titles_but_not_its_authors_or_editors(tmp_path):
     assert tags_in(tmp_path, text.encode(), "a.svg") == ("<b>Fox", "きつね")
 
 
-@pytest.mark.parametrize("text", ["Lavf58.76.100", "Track 01", "© 2020 Aoi", "https://example.com/a", "2020-01-01"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Lavf58.76.100",
+        "Processed by SoX",
+        "Created with The GIMP",
+        "aoi@example.com",
+        "Track 01",
+        "© 2020 Aoi",
+        "https://example.com/a",
+        "2020-01-01",
+    ],
+)
 def test_what_programs_write_is_no_tag(tmp_path, text):
     assert tags_in(tmp_path, wav(info(ICMT=text.encode()))) == ()
 
 
 @pytest.mark.parametrize(
-    "text", ["Generator hum, diesel", "Made with a bow on a cymbal", "Page turn", "Adobe hut door"]
+    "text", ["Generator hum, diesel", "Made with a bow on a cymbal", "Page turn", f"Track {10**60}z", "Adobe hut door"]
 )
 def test_a_description_that_starts_like_a_programs_is_kept(tmp_path, text):
     assert tags_in(tmp_path, wav(info(ICMT=text.encode()))) == (text,)

@@ -37,15 +37,15 @@ _EXIF_DESCRIPTION, _EXIF_WINDOWS = 0x010E, (0x9C9B, 0x9C9C, 0x9C9E, 0x9C9F)
 _IPTC = ((2, 5), (2, 25), (2, 105), (2, 120))
 # What programs, cameras and shops write into those fields by themselves.
 _BOILERPLATE = re.compile(
-    r"""(file\ )?(created|made|generated|exported|encoded|recorded|converted|produced|edited|written|optimized|saved)
-            \ (with|by|using|in|from|on)\ (?!an?\ |the\ )[^,;]{0,80}
+    r"""(\w+\ )?(created|generated|exported|encoded|converted|processed|modified|edited|optimized)\ (with|by|using)\ .*
+        | made\ (by|with)\ (?!an?\ )[^,;]* | \S+@\S+ | xiph\.org.* | (cc[\ -]?(0|by)|gpl)\b.* | .*public\ domain.*
         | (generator|creator|encoder|software|licen[cs]e|file\ source):.* | (copyright|©|\(c\)|downloaded\ from).*
         | (lav[fc]|lame|reaper)\ ?v?\d.* | (libsndfile|audacity|fl\ studio|sound\ forge|pro\ tools).{0,40}
         | adobe\ (photoshop|illustrator|imageready|audition).*
         | .*all\ rights\ reserved.* | (\w+\ )?digital\ camera | sony\ dsc | .*\.(ai|psd|eps|indd|cdr)
-        | (untitled|unknown|other|none|default|track|artboard|layer|group|page|asset|path|shape|combined\ shape|oval
-            |rectangle|fill|mask|slice|frame|image|print|web|svg|screenshot|無題|名称未設定|トラック
-            |アートボード|レイヤー|アセット)([\ _-]*(copy|design|\d+))*
+        | (untitled|unknown|other|none|default|(audio\ )?track|artboard|layer|group|page|asset|path|shape
+            |combined\ shape|oval|rectangle|fill|mask|slice|frame|image|print|web|svg|screenshot|無題|名称未設定|トラック
+            |アートボード|レイヤー|アセット)([\ _-]*(copy|design|\d))*
         | [\W\d_]* | [0-9a-f\ -]{16,}""",
     re.VERBOSE | re.IGNORECASE,
 )
