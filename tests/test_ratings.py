@@ -194,7 +194,7 @@ def test_an_impression_that_ends_like_bookkeeping_is_an_axis(tmp_path, heading):
 
 
 def test_a_sheet_may_hold_tags_alone(tmp_path):
-    text = 'file,タグ,Description\na,"door, 木、=1+1","Slams, then  rattles"\na,door,\nb,,-\n'
+    text = 'file,タグ,Description\na,"door, 木、=1+1","Slams, then \x1b rattles"\na,door,\nb,,-\n'
     read = votes_in(sheet(tmp_path, text))
     assert (read.votes, read.tags) == ({}, {"a": ["door", "木", "=1+1", "Slams, then rattles"]})
 

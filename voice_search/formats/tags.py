@@ -44,8 +44,8 @@ _BOILERPLATE = re.compile(
         | adobe\ (photoshop|illustrator|imageready|audition).*
         | .*all\ rights\ reserved.* | (\w+\ )?digital\ camera | sony\ dsc | .*\.(ai|psd|eps|indd|cdr)
         | (untitled|unknown|other|none|default|(audio\ )?track|artboard|layer|group|page|asset|path|shape
-            |combined\ shape|oval|rectangle|fill|mask|slice|frame|image|print|web|svg|screenshot|無題|名称未設定|トラック
-            |アートボード|レイヤー|アセット)([\ _-]*(copy|design|\d))*
+            |combined\ shape|oval|rectangle|fill|mask|slice|frame|image|print|web|svg|screenshot
+            |無題|名称未設定|トラック|アートボード|レイヤー|アセット)([\ _-]*(copy|design|\d))*
         | [\W\d_]* | [0-9a-f\ -]{16,}""",
     re.VERBOSE | re.IGNORECASE,
 )

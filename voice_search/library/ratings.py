@@ -105,4 +105,4 @@ def _levels(sheet: Sheet, row: Row, columns: list[AxisColumn]) -> dict[str, floa
 def _tags(row: Row, lists: list[int], descriptions: list[int]) -> list[str]:
     texts = [tag for at in lists for tag in re.split("[,;|\n、，；]", row.cells[at])]
     texts += [row.cells[at] for at in descriptions]
-    return [" ".join(text.split()) for text in texts if not is_blank(text)]
+    return [" ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text).split()) for text in texts if not is_blank(text)]
