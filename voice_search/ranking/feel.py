@@ -9,13 +9,15 @@ import numpy as np
 from voice_search.engine.distributions import EVEN
 from voice_search.engine.ordering import Ranked, lowest
 from voice_search.library.collection import Collection
-from voice_search.parsing.meaning import leans_of
+from voice_search.parsing.meaning import MAIN_WEIGHT, leans_of
 from voice_search.ranking.wanted import Wanted
 
 # A word points this many levels from 3. Its pull fades toward the end, so that of two words neither is given up.
 REACH = 3.5
 # An item has the feel from this score up. One level the word's way from 3 scores about 0.9.
 CONVINCING = 0.35
+# How far a word's main axis outweighs its others: 0 is not at all, and 1 as in the query's average.
+_MAIN_FIRST = 0.5
 # Below this degree a word asks for a level, and not for a direction: "slightly", "not very".
 _HEDGED = 0.8
 # What each squared level of distance from a set level costs, and the score of being at it.
@@ -29,7 +31,7 @@ class Feel:
         exact = _exact_axes(wanted, collection)
         leans = {axis: level - EVEN for axis, level in query.levels.items()}
         weights = {
-            axis: 1.0 if axis in exact else query.weights[axis] ** 0.5 / 2 * abs(lean) / 1.8
+            axis: 1.0 if axis in exact else (query.weights[axis] / MAIN_WEIGHT) ** _MAIN_FIRST * abs(lean) / 1.8
             for axis, lean in leans.items()
         }
         total = sum(weight**2 for weight in weights.values()) ** 0.5
