@@ -161,7 +161,7 @@ _INDEX_RUNS = ("first", "unchanged")
 _IMPORT = "from voice_search import Collection, Session"
 _LISTENING = "s = Session(Collection.open()); s.listener().warm_up()"
 _DESCRIBE = "[result.describe() for result in r]"
-_EXPORT = "export_sheet(c.names, c.axes, c.known_means())"
+_EXPORT = "export_sheet(c)"
 _OOV = "from voice_search.reports.oov.report import *; from voice_search.reports.oov.dictionaries import *"
 _RETRIEVAL = "from voice_search.reports.retrieval.experiment import evaluate_retrieval"
 

@@ -1,6 +1,5 @@
 """Seeded inputs for the feature benchmark, each in a usual size and in one ten times as large."""
 
-import shutil
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -8,13 +7,11 @@ import numpy as np
 import soundfile
 from PIL import Image, ImageDraw
 
+from benchmarks.large_library import KANA, invented_word, write_library
 from corpus.generators.voices import japanese_voices
-from voice_search import Collection, paths
-from voice_search.analysis.result import Analysis
+from voice_search import Collection
 from voice_search.formats.sheets import write_sheet
 from voice_search.lexicon.axes import axes_of
-from voice_search.library import records
-from voice_search.library.scan import File
 from voice_search.speech.recogniser import RATE
 
 FEELINGS = [
@@ -29,25 +26,6 @@ FEELINGS = [
     "丸くて",
     "細かくて",
 ]
-SOURCES = [
-    "door",
-    "Metal",
-    "glass",
-    "rain",
-    "footstep",
-    "UI",
-    "sword",
-    "wind",
-    "ドア",
-    "足音",
-    "爆発",
-    "雨",
-    "鈴",
-    "拍手",
-]
-EVENTS = ["hit", "Open", "close", "loop", "Impact", "scrape", "whoosh", "開く", "落下", "連打", "決定", "遠く"]
-KANA = list("あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもらりるれろ")
-LETTERS = list("abcdefghijklmnopqrstuvwxyz")
 
 
 class Inputs:
@@ -66,31 +44,8 @@ class Inputs:
             self._made[name] = getattr(self, f"_{name}")(self.folder / name)
         return self._made[name]
 
-    def _word(self, letters: list[str]) -> str:
-        return "".join(letters[at] for at in self._random.integers(len(letters), size=self._random.integers(3, 7)))
-
     def _library(self, folder: Path) -> Path:
-        """An index written directly: links to the built-in sounds, four takes a name, with scattered levels."""
-        sounds, random = Collection.open("sounds"), self._random
-        originals = shutil.copytree(paths.CORPUS / "sounds", self.folder / "originals")
-        batch = []
-        for number in range(self.items):
-            if number % 200 == 0:
-                pack = f"{self._word(LETTERS).title()} 効果音 vol.{number // 200}"
-                (folder / pack).mkdir(parents=True)
-            if number % 4 == 0:
-                row = number // 4 % len(sounds)
-                own = self._word(KANA if random.random() < 0.3 else LETTERS)
-                stem = f"{random.choice(SOURCES)}_{random.choice(EVENTS)} {own} {number // 4 % 50}"
-                centre = sounds.vectors.means[:, row] + random.normal(0, 0.4, len(sounds.axes))
-            name = f"{pack}/{stem}_{number % 4 + 1:02}.ogg"
-            (folder / name).hardlink_to(originals / f"{sounds.names[row]}.ogg")
-            means = (centre + random.normal(0, 0.1, len(centre))).clip(1, 5).tolist()
-            levels = {axis: (mean, 0.5) for axis, mean in zip(sounds.axes, means, strict=True)}
-            estimate = Analysis(levels, {"seconds": float(sounds.seconds[row])})
-            batch.append(records.Record(File(name, name, "sounds", 0, "0"), number.to_bytes(16), 0, estimate))
-        records.save_records(folder.resolve(), batch)
-        return folder
+        return write_library(folder, self.items, seed=self.scale)
 
     def _sounds(self, folder: Path) -> Path:
         """One-second 44.1 kHz WAVs of a decaying tone in noise."""
@@ -128,11 +83,11 @@ class Inputs:
         return _sheet(path, [["query", "primary1", "secondary1"], *rows])
 
     def _dictionary(self, path: Path) -> Path:
-        path.write_text("\n".join(self._word(KANA) for _ in range(self.words)), "utf-8")
+        path.write_text("\n".join(invented_word(KANA, self._random) for _ in range(self.words)), "utf-8")
         return path
 
     def _queries(self, path: Path) -> Path:
-        rows = ([f"{self._random.choice(FEELINGS)}{self._word(KANA)}な形"] for _ in range(self.files))
+        rows = ([f"{self._random.choice(FEELINGS)}{invented_word(KANA, self._random)}な形"] for _ in range(self.files))
         return _sheet(path, [["query"], *rows])
 
     def _recording(self, path: Path) -> Path:

@@ -25,7 +25,7 @@ from benchmarks.simulated import AXES, collection_of, simulated_distributions
 from voice_search import Collection, Session
 from voice_search.dialogue.reply import Reply
 from voice_search.engine.distributions import EVEN, around
-from voice_search.engine.kd_tree import Limit
+from voice_search.engine.kd_tree import Limit, Target
 from voice_search.engine.vectors import Vectors
 
 TOP, MOST_MEGABYTES = 5, 500
@@ -108,14 +108,15 @@ def converse(collection: Collection, texts: list[str]) -> list[Reply]:
 
 
 def wrong_answers(collection: Collection) -> list[str]:
-    """Searches against a full sort, and refinements against the same dialogue with no row passed over."""
+    """`euclidean` against a full sort, and every default turn against the same dialogue with no row passed over."""
     wrong, means = [], collection.vectors.means.astype(float)
     for text in (text for texts in SEARCHES.values() for text in texts):
-        [reply] = converse(collection, [text])
+        reply = Session(collection, TOP, measure="euclidean").say(text)
         distances = np.sqrt(sum((means[AXES.index(axis)] - level) ** 2 for axis, level in reply.levels.items()))
         if not np.allclose(distances[[result.row for result in reply.results]], np.sort(distances)[:TOP], 0, 2e-6):
             wrong.append(text)
-    for texts in (texts for chains in CHAINS.values() for texts in chains):
+    searches = [[text] for texts in SEARCHES.values() for text in texts]
+    for texts in searches + [texts for chains in CHAINS.values() for texts in chains]:
         with patch.object(Vectors, "candidates", _every_row):
             expected = converse(collection, texts)
         replies = zip(texts, converse(collection, texts), expected, strict=True)
@@ -124,7 +125,7 @@ def wrong_answers(collection: Collection) -> list[str]:
 
 
 def _every_row(
-    vectors: Vectors, point: dict[str, float], count: int, among: np.ndarray | None = None, limits: Sequence[Limit] = ()
+    vectors: Vectors, target: Target, count: int, among: np.ndarray | None = None, limits: Sequence[Limit] = ()
 ) -> np.ndarray:
     is_wanted = np.ones(len(vectors), bool) if among is None else among.copy()
     for limit in limits:

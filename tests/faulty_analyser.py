@@ -3,9 +3,9 @@
 import os
 import time
 
-from voice_search.analysis.sound import signal as sounds
+from voice_search.analysis.sound import signal
 
-SUFFIXES, VERSION = sounds.SUFFIXES, sounds.VERSION
+VERSION = signal.VERSION
 
 
 def analyse(path):
@@ -13,10 +13,17 @@ def analyse(path):
     if "crash" in path.name:
         os._exit(139)
     if "bug" in path.name:
-        raise ZeroDivisionError("division by zero")
-    if "memory" in path.name:
-        raise MemoryError
+        raise TypeError("open() got an unexpected keyword argument")
+    if "library" in path.name:
+        raise ImportError("DLL load failed")
     if "slow" in path.name:
         (path.parent.parent / "slow.pid").write_text(str(os.getpid()))
         time.sleep(120)
-    return sounds.analyse(path)
+    return signal.analyse(path)
+
+
+def install():
+    from voice_search.analysis.analysers import QUICK
+
+    first, *rest = QUICK["sounds"]
+    return {"sounds": (first._replace(module_name=__name__), *rest)}

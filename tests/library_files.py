@@ -5,8 +5,12 @@ import wave
 import numpy as np
 from PIL import Image
 
+from voice_search import Collection, index_folder
 from voice_search.engine.distributions import mean_of
-from voice_search.library import store
+from voice_search.library.sources import Folder
+from voice_search.library.votes import ratings_of
+from voice_search.store import sources
+from voice_search.store.ratings import read_judgements
 
 
 def tone(path, hertz=440, seconds=0.1):
@@ -46,6 +50,27 @@ def means(ratings):
     }
 
 
+def index(folder, ratings=None, **options):
+    return index_folder(folder, ratings, quick=True, **options)
+
+
+def names_in(folder, kind=None):
+    return Collection.of([Folder.at(folder)], kind).names
+
+
+def rate(folder, name, levels):
+    Folder.at(folder).rate(name, levels)
+
+
+def revision(folder):
+    return sources.revision(str(folder))
+
+
+def stored(source):
+    """The distributions that the store holds for a folder or a built-in collection, by name."""
+    return ratings_of(read_judgements(str(source)).items())
+
+
 def brightness(source):
     """The stored ratings of `bright`, by name."""
-    return {name: axes["bright"] for name, axes in means(store.read_ratings(source)).items()}
+    return {name: axes["bright"] for name, axes in means(stored(source)).items()}

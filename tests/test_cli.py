@@ -6,6 +6,8 @@ import subprocess
 import sys
 
 import pytest
+from library_files import index, square, tone, tones
+from PIL import Image
 
 from tests.support import COMMAND, error_of, json_lines, run
 from voice_search import paths
@@ -93,12 +95,57 @@ def test_a_folder_is_indexed_searched_exported_and_forgotten(tmp_path):
     (folder / "broken.png").write_text("no picture")
     (tmp_path / "ratings.csv").write_text("name,明るい\nstar-6.svg,1", encoding="cp932")
 
-    done = run("index", folder, "--ratings", tmp_path / "ratings.csv")
+    done = run("index", folder, "--quick", "--ratings", tmp_path / "ratings.csv")
     assert (done.returncode, done.stderr.count("broken.png")) == (0, 1)
     assert "2 pictures and 1 sounds" in run("collections").stdout
-    best = json_lines("search", "暗い", "--in", folder)[0]["results"][0]
+    best = json_lines("search", "暗い形", "--in", folder)[0]["results"][0]
     assert (best["name"], best["basis"]) == ("star-6.svg", "rated")
     sheet = run("export", "--in", folder, "--kind", "sounds").stdout.removeprefix("\ufeff")
     assert [(row["name"], len(row)) for row in csv.DictReader(io.StringIO(sheet))] == [("alarm-01.ogg", 16)]
     assert "are kept" in run("collections", "forget", folder).stdout
     assert "素材" not in run("collections").stdout
+
+
+def test_a_folder_named_like_a_built_in_collection_is_pointed_out(tmp_path):
+    tones(tmp_path / "sounds", "mine.wav")
+    assert "./sounds" not in run("search", "soft", "--in", "sounds", cwd=tmp_path).stderr
+    run("index", "sounds", "--quick", cwd=tmp_path)
+    assert "./sounds" in run("search", "soft", "--in", "sounds", cwd=tmp_path).stderr
+    assert json_lines("search", "soft", "--in", "./sounds", cwd=tmp_path)[0]["results"][0]["name"] == "mine.wav"
+
+
+def test_index_says_what_it_left_out_passed_over_and_found_blank(tmp_path):
+    folder = tones(tmp_path / "game", "a.wav", "node_modules/pack/b.wav")
+    square(folder / "block.png")
+    Image.new("RGB", (64, 64), "white").save(folder / "empty.png")
+    for name in ("1.blend", "2.blend", "notes.txt"):
+        (folder / name).touch()
+    done = run("index", folder, "--quick")
+    assert done.returncode == 0 and "2 .blend, 1 .txt" in done.stdout
+    assert "node_modules" in done.stderr and "empty.png is blank" in done.stderr
+    for measure in ("combined", "euclidean"):
+        [reply] = json_lines("search", "strong", "--in", folder, "--kind", "pictures", "--measure", measure)
+        assert [result["name"] for result in reply["results"]] == ["block.png"]
+
+
+def test_several_collections_are_searched_as_one(tmp_path):
+    for folder, name, hertz in (("one", "door.wav", 200), ("two", "ui/door.wav", 900)):
+        index(tone(tmp_path / folder / name, hertz).parents[name.count("/")])
+    for where in (["--in", "all"], ["--in", tmp_path / "one", "--in", tmp_path / "two"]):
+        results = json_lines("search", "扉", *where)[0]["results"]
+        assert {result["name"]: result["path"] for result in results} == {
+            "door.wav": str(tmp_path / "one/door.wav"),
+            "ui/door.wav": str(tmp_path / "two/ui/door.wav"),
+        }
+
+
+def test_like_opens_a_dialogue_from_a_file_that_is_not_indexed(tmp_path):
+    folder = tmp_path / "SE"
+    for hertz in (100, 400, 1600, 6400):
+        tone(folder / f"{hertz}.wav", hertz)
+    index(folder)
+    liked, stepped = json_lines("search", "--like", tone(tmp_path / "hum.wav", 420), "brighter", "--in", folder)
+    assert (liked["action"], liked["results"][0]["name"], liked["request"]) == ("pick", "400.wav", ["like hum.wav"])
+    assert stepped["results"][0]["name"] == "1600.wav"
+    assert "not one of the sounds" in error_of("search", "--like", square(tmp_path / "a.png"), "--in", folder)
+    assert "no file" in error_of("search", "--like", tmp_path / "gone.wav")

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from voice_search import explain
 from voice_search.cli import commands
-from voice_search.dialogue.reply import notices
+from voice_search.dialogue.notices import Notice
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path for path in [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]}
@@ -70,7 +70,7 @@ def test_typed_commands_run():
         done = CliRunner().invoke(commands, shlex.split(line, comments=True), catch_exceptions=False)
         assert done.exit_code == 0 and done.stdout, line
         for notice in ("not_understood", "unknown_words", "subject_not_found", "no_match"):
-            assert not any(sentence in done.output for sentence in notices()[notice].values()), line
+            assert Notice(notice).sentence("en") not in done.output, line
 
 
 def test_utterances_have_their_listed_actions():
@@ -84,7 +84,7 @@ def test_utterances_have_their_listed_actions():
 
 
 def test_every_notice_is_listed():
-    assert notices().keys() <= {code for row in rows("saying.md") for code in quoted(row[0])}
+    assert set(Notice) <= {code for row in rows("saying.md") for code in quoted(row[0])}
 
 
 def test_the_readme_lists_every_page():

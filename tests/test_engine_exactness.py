@@ -87,10 +87,12 @@ def test_candidates_hold_the_nearest_and_their_ties_within_limits(seed, size, ax
         if np.abs(sums - least).min() > 1e-4:  # nearer than that, rounding decides
             limits.append(Limit(columns, weights.tolist(), least))
             is_allowed &= sums >= least
-    distances = np.linalg.norm(means[vectors.columns(point)].T - list(point.values()), axis=1)
+    scales = random.choice([1, 0.3, 0.7], len(point))
+    distances = np.linalg.norm((means[vectors.columns(point)].T - list(point.values())) * scales, axis=1)
     last = np.sort(distances[is_allowed])[:count].max(initial=0)
 
-    rows = vectors.candidates(point, count, among, limits)
+    target = list(zip(vectors.columns(point), point.values(), scales.tolist(), strict=True))
+    rows = vectors.candidates(target, count, among, limits)
 
     assert (np.diff(rows) > 0).all() and is_allowed[rows].all()
     assert np.isin(np.flatnonzero(is_allowed & (distances <= last + 1e-6)), rows).all()

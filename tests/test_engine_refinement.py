@@ -62,11 +62,17 @@ def test_steps_along_words_are_all_met_within_a_mask(seed, size, step_count, is_
     for _ in range(step_count):
         axes = random.permutation(AXES)[: random.integers(1, 6)].tolist()
         leans = random.uniform(-2, 2, len(axes))
-        steps.append(Step.along(dict(zip(axes, leans.tolist(), strict=True)), anchor=0))
+        steps.append(
+            Step.along(
+                dict(zip(axes, leans.tolist(), strict=True)), dict(zip(AXES, vectors.means[:, 0].tolist(), strict=True))
+            )
+        )
         moves = (vectors.means - vectors.means[:, :1])[vectors.columns(axes)].astype(float)
-        margins = np.min([margins, leans @ moves / np.linalg.norm(leans) - FURTHER, np.sign(leans[0]) * moves[0]], 0)
+        margins = np.min(
+            [margins, leans @ moves / np.linalg.norm(leans) - FURTHER, np.sign(leans[0]) * moves[0] - FURTHER], 0
+        )
 
-    ranked = Refinement(0, tuple(steps)).rank(vectors, 5, among if is_masked else None)
+    ranked = Refinement(vectors.distributions[0], tuple(steps)).rank(vectors, 5, among if is_masked else None)
 
     assert among[ranked.rows].all() and (margins[ranked.rows] > -ROUNDING).all()
     assert len(set(ranked.rows.tolist())) == len(ranked.rows) >= min(5, (among & (margins > ROUNDING)).sum())
@@ -86,13 +92,11 @@ def test_going_back_and_forth_keeps_finding_new_items():
 
 
 def test_a_long_dialogue_in_a_small_collection_does_not_circle():
-    vectors, refinement, seen = on_a_line(np.linspace(1, 5, 81)).vectors, Refinement(40, ()), [40]
+    session = Session(on_a_line(np.linspace(1, 5, 81)))
+    seen = [session.say("bright=3").results[0].row]
     for sign in [1, -1] * 15:
-        earlier = (*refinement.earlier, *refinement.steps)[-REMEMBERED:]
-        step = Step.along({"bright": sign}, seen[-1])
-        refinement = Refinement(seen[-1], (step,), earlier, visited=refinement.anchors)
         unseen = {row for row in range(81) if sign * (row - seen[-1]) > 0} - set(seen)
-        seen.append(int(refinement.rank(vectors, 5).rows[0]))
+        seen.append(session.say("brighter" if sign > 0 else "darker").results[0].row)
         assert seen[-1] in unseen or not unseen
     assert len(set(seen)) > 2 * REMEMBERED
 
@@ -115,5 +119,5 @@ def test_an_earlier_request_goes_on_counting():
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_simulated_user_mostly_finds_the_target(language):
     tally = simulate(collection_of(simulated_distributions(10_000, 7)), "noticeable", 80, 7, language)
-    assert tally.found >= 0.65 * tally.targets
+    assert tally.found >= 0.75 * tally.targets
     assert tally.steps_as_asked == tally.steps

@@ -5,8 +5,15 @@ import unicodedata
 import numpy as np
 import pytest
 import soundfile
+from hypothesis import given
+from hypothesis import strategies as st
+from library_files import index
 
-from voice_search import Collection, Session, index_folder, teach
+from voice_search import Collection, Session, teach
+from voice_search.lexicon.lexicon import load_lexicon
+from voice_search.library import names as name_indexing
+from voice_search.library.names import NameIndex
+from voice_search.parsing.parser import parse
 
 FILES = [
     "シャキーン1.mp3", "爆発_01.wav", "Explosion03.wav", unicodedata.normalize("NFD", "ドアが開く.wav"),
@@ -23,7 +30,7 @@ def library(tmp_path):
     for name in FILES:
         (tmp_path / "library" / name).parent.mkdir(parents=True, exist_ok=True)
         soundfile.write(tmp_path / "library" / name, tone, 16_000)
-    index_folder(tmp_path / "library")
+    index(tmp_path / "library")
     return tmp_path / "library"
 
 
@@ -52,7 +59,9 @@ def test_subjects_match_names_across_languages_and_spellings(library):
         "zork": {"zorkish zork.wav"},
         "SE 0412": {"SE_0412.wav"},
     }
-    assert {text: set(found(library, text)) for text in expected} == expected
+    assert {text: set(found(library, text)[: len(names)]) for text, names in expected.items()} == expected
+    assert found(library, "雨") == ["雨.wav"]
+    assert found(library, "a star, no circles") == ["star.wav"]
 
 
 def test_the_file_with_more_of_the_query_in_its_name_comes_first(library):
@@ -86,14 +95,14 @@ def test_a_session_sees_files_indexed_since_it_began(library):
     session = Session(Collection.open(library))
     session.say("雨")
     (library / "cat.wav").write_bytes((library / "雨.wav").read_bytes())
-    index_folder(library)
+    index(library)
     assert [result.name for result in session.say("猫").results] == ["cat.wav"]
 
 
 def ranked(folder, names, text):
     for name in names:
         soundfile.write(folder / f"{name}.wav", np.sin(np.arange(2000) * 0.2), 16_000)
-    index_folder(folder)
+    index(folder)
     return [name.removesuffix(".wav") for name in found(folder, text)]
 
 
@@ -123,4 +132,46 @@ def ranked(folder, names, text):
 )
 def test_the_name_that_is_most_about_the_subject_comes_first(tmp_path, text, expected, others):
     (tmp_path / "library").mkdir()
-    assert ranked(tmp_path / "library", expected + others, text) == expected
+    assert ranked(tmp_path / "library", expected + others, text)[: len(expected)] == expected
+
+
+def test_a_taught_word_counts_in_names_in_all_its_forms(tmp_path):
+    (tmp_path / "library").mkdir()
+    ranked(tmp_path / "library", ["ぬぺっと", "other"], "soft")
+    teach("ぬぺぬぺ", {"terror": 5})
+    assert level(tmp_path / "library", "ぬぺっと.wav", "terror") > level(tmp_path / "library", "other.wav", "terror") + 1
+
+
+def test_a_name_is_never_a_gate(tmp_path):
+    (tmp_path / "library").mkdir()
+    assert set(ranked(tmp_path / "library", ["creak1", "door_open", "rain"], "軋む扉の音")[:2]) == {"creak1", "door_open"}
+    session = Session(Collection.open(tmp_path / "library"))
+    session.say("rain")
+    assert len(session.say("number 1").results) == 3
+
+
+def test_categories_of_professional_libraries_are_words(tmp_path):
+    (tmp_path / "library").mkdir()
+    assert ranked(tmp_path / "library", ["FEETHmn_0041", "EXPLReal_0007"], "足音") == ["FEETHmn_0041"]
+
+
+def test_adding_a_file_reads_only_its_name(library, monkeypatch):
+    Collection.open(library)
+    (library / "cat.wav").write_bytes((library / "雨.wav").read_bytes())
+    index(library)
+    read, real = [], name_indexing.words_of_name
+    monkeypatch.setattr(name_indexing, "words_of_name", lambda name, **rest: read.append(name) or real(name, **rest))
+    assert found(library, "猫") == ["cat.wav"]
+    assert set(read) - {""} == {"cat"}
+
+
+ENTRIES = st.lists(st.sampled_from([(name.rpartition(".")[0],) for name in FILES] + [("雨", "soft door"), ("x" * 60,)]))
+
+
+@given(ENTRIES, ENTRIES)
+def test_an_updated_index_equals_a_new_one(before, after):
+    lexicon = load_lexicon()
+    updated, new = NameIndex(after, lexicon, (before, NameIndex(before, lexicon))), NameIndex(after, lexicon)
+    for word in parse("door star 雨 爆発 footsteps soft heavy", lexicon).words:
+        assert np.array_equal(updated.closeness(word, lexicon), new.closeness(word, lexicon))
+    assert sorted(updated.files("x" * 60)) == [row for row, entry in enumerate(after) if entry == ("x" * 60,)]

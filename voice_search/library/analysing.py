@@ -1,10 +1,11 @@
 """One pass of analysers over a folder's files: through the workers, one a core, and into the store."""
 
+import contextlib
 import hashlib
 import queue
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -52,11 +53,17 @@ def analyse_files(
     cores, done = min(usable_cores(), MAX_WORKERS), 0
     examiner, saver, threads = _Examiner(Path(key), analysers, cores), _Saver(key, files), ThreadPoolExecutor(cores)
     try:
-        for batch in as_completed([threads.submit(examiner.examine, batch) for batch in _batches(files, cores)]):
-            for examined in batch.result():
-                saver.take(examined)
-                on_examined(examined)
-                done += 1
+        finished: queue.SimpleQueue[Future[list[Examined]]] = queue.SimpleQueue()
+        for batch in _batches(files, cores):
+            threads.submit(examiner.examine, batch).add_done_callback(finished.put)
+        while done < len(files):
+            # A long file must hold up neither the saving of the others nor a caller who wants to stop.
+            with contextlib.suppress(queue.Empty):
+                for examined in finished.get(timeout=SAVE_SECONDS).result():
+                    saver.take(examined)
+                    on_examined(examined)
+                    done += 1
+            saver.save_if_due()
             report(done, len(files))
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
@@ -159,6 +166,8 @@ class _Saver:
             elif answer.is_verdict:
                 verdict = nameless(answer.message, Path(self._key, item.path))
                 self._findings.append(Finding(item.fingerprint, analyser.name, analyser.version, verdict))
+
+    def save_if_due(self) -> None:
         if (now := time.monotonic()) - self._saved_at >= SAVE_SECONDS:
             self._save(announces=not self._has_saved or now - self._announced_at >= self._announce_after)
 
