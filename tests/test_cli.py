@@ -122,7 +122,7 @@ def test_index_says_what_it_left_out_passed_over_and_found_blank(tmp_path):
         (folder / name).touch()
     done = run("index", folder, "--quick")
     assert done.returncode == 0 and "2 .blend, 1 .txt" in done.stdout
-    assert "node_modules" in done.stderr and "empty.png is blank" in done.stderr
+    assert "node_modules" in done.stderr and "empty.png is blank or" in done.stderr
     for measure in ("combined", "euclidean"):
         [reply] = json_lines("search", "strong", "--in", folder, "--kind", "pictures", "--measure", measure)
         assert [result["name"] for result in reply["results"]] == ["block.png"]

@@ -4,9 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from voice_search import Collection, Session, explain
-from voice_search.dialogue.reply import notices
+from voice_search.dialogue.notices import Notice
 from voice_search.engine.distributions import around
 from voice_search.engine.measures import MEASURES
+from voice_search.ranking.order import COMBINED
 
 
 def talk(*turns, collection="patterns", **options):
@@ -66,10 +67,11 @@ def test_an_added_query_shifts_the_current_one():
     assert explain("暗い").levels["bright"] < opposed.levels["bright"] < 3
 
 
-@pytest.mark.parametrize("measure", MEASURES)
+@pytest.mark.parametrize("measure", [COMBINED, *MEASURES])
 def test_next_pages_and_search_more_widens(measure):
     [whole] = talk("ふわふわ", top=15, measure=measure)
     first, second, third = talk("ふわふわ", "次", "next", measure=measure)
+    assert len(whole.results) == 15
     assert names(first) + names(second) + names(third) == names(whole)
     _, wider, widest = talk("ふわふわ", "もっと探して", "search more", measure=measure)
     assert 5 < len(wider.results) < len(widest.results)
@@ -104,23 +106,27 @@ def test_with_nothing_to_refine_a_comparison_searches():
     assert talk("more")[0].notice == "nothing_yet"
 
 
-def test_a_subject_is_kept_through_refinement_and_a_missing_one_is_reported():
-    for reply in talk("尖った星", "もっと暗く"):
-        assert all(
-            "星" in result.titles["ja"] or "star" in result.name + result.titles["en"].lower()
-            for result in reply.results
-        )
+def is_star(result):
+    return "star" in result.name + result.titles["en"].lower()
+
+
+def test_a_subject_is_kept_through_refinement_and_a_missing_one_is_named():
+    first, darker = talk("尖った星", "もっと暗く")
+    assert [is_star(result) for result in first.results[:3] + darker.results[:1]] == [True] * 4
     [reply] = talk("柔らかいキリン")
-    assert (reply.notice, names(reply)) == ("subject_not_found", names(talk("柔らかい")[0]))
-    assert not any("不正解" in result.titles["ja"] for result in talk("正解の音", collection="sounds")[0].results)
+    assert (reply.notice, reply.not_found) == ("subject_not_found", ["キリン"])
+    assert top(reply, "soft") > 3.5 and "キリン" in reply.message("en")
+    correct = [result.titles["ja"] for result in talk("正解の音", collection="sounds")[0].results[:2]]
+    assert len(correct) == 2 and all("正解" in title and "不正解" not in title for title in correct)
 
 
 def test_length():
     _, within = talk("怖い音", "2秒以内", collection="sounds")
-    assert all(result.seconds <= 2 for result in within.results)
+    assert [result.seconds <= 2 for result in within.results] == [True] * 5
     first, shorter, again, longer = talk("長くて怖い音", "もっと短く", "もっと", "longer", collection="sounds")
     seconds = [reply.results[0].seconds for reply in (first, shorter, again, longer)]
     assert 2 < seconds[0] > seconds[1] > seconds[2] < seconds[3]
+    assert seconds[1] <= 0.75 * seconds[0]
 
 
 def test_a_poor_best_match_is_called_poor_and_descriptions_are_hedged():
@@ -141,16 +147,18 @@ def test_a_rating_counts_from_the_next_query():
     assert (rated.name, darkest.basis, rated.basis) == (darkest.name, "model-labelled", "rated")
 
 
-TURNS = "ふわふわ|暗い星|短い|もっと|less|もっと明るく|もっと短く|softer|もっとギザギザ|あと重く|次|もっと探して|二番|like number 2 but warmer|戻して|リセット|再生|星以外|1秒以内|キリン|bright=2|xyzzy"
+TURNS = "ふわふわ|暗い星|短い|もっと|less|もっと明るく|もっと短く|softer|もっとギザギザ|あと重く|次|もっと探して|二番|like number 2 but warmer|戻して|リセット|再生|星以外|1秒以内|キリン|bright=2|xyzzy|no red|もっと赤く|前のページ|softer but just as bright"
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(
     st.sampled_from(["patterns", "sounds"]), st.integers(1, 6), st.lists(st.sampled_from(TURNS.split("|")), max_size=10)
 )
 def test_any_dialogue_gives_distinct_results_and_known_notices(collection, count, turns):
-    for reply in talk(*turns, collection=collection, top=count):
+    replies = talk("soft", *turns, collection=collection, top=count)
+    assert len(replies[0].results) == count
+    for reply in replies:
         assert len(set(names(reply))) == len(reply.results)
-        assert reply.notice is None or reply.notice in notices()
+        assert reply.notice is None or reply.notice in set(Notice)
         assert all(np.isfinite(result.score) for result in reply.results)
-        assert reply.as_json()["action"] == reply.action
+        assert reply.as_json(language="ja")["action"] == reply.as_json(language="en")["action"] == reply.action

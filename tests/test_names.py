@@ -139,12 +139,17 @@ def test_a_taught_word_counts_in_names_in_all_its_forms(tmp_path):
     (tmp_path / "library").mkdir()
     ranked(tmp_path / "library", ["ぬぺっと", "other"], "soft")
     teach("ぬぺぬぺ", {"terror": 5})
-    assert level(tmp_path / "library", "ぬぺっと.wav", "terror") > level(tmp_path / "library", "other.wav", "terror") + 1
+    assert (
+        level(tmp_path / "library", "ぬぺっと.wav", "terror") > level(tmp_path / "library", "other.wav", "terror") + 1
+    )
 
 
 def test_a_name_is_never_a_gate(tmp_path):
     (tmp_path / "library").mkdir()
-    assert set(ranked(tmp_path / "library", ["creak1", "door_open", "rain"], "軋む扉の音")[:2]) == {"creak1", "door_open"}
+    assert set(ranked(tmp_path / "library", ["creak1", "door_open", "rain"], "軋む扉の音")[:2]) == {
+        "creak1",
+        "door_open",
+    }
     session = Session(Collection.open(tmp_path / "library"))
     session.say("rain")
     assert len(session.say("number 1").results) == 3

@@ -106,7 +106,7 @@ def forget(folder: Path, ratings_too: bool, axis: str | None) -> None:
 
 
 def _remarks(summary: "Summary") -> list[str]:
-    remarks = [*summary.incomplete, *(f"{name} is blank, so no search offers it." for name in summary.blank)]
+    remarks = [*summary.incomplete, *(f"{name} is blank or silent, so no search offers it." for name in summary.blank)]
     if summary.left_out:
         more = len(summary.left_out) - _MOST_NAMED
         named = ", ".join(summary.left_out[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")

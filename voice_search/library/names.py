@@ -13,6 +13,7 @@ from voice_search.lexicon.kana import is_kana
 from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.terms import Term, key_of
 from voice_search.library.name_words import KANA, TERM, words_of_chunk, words_of_name
+from voice_search.library.ucs import ucs_words
 from voice_search.parsing.en.words import singular
 from voice_search.parsing.words import Word
 
@@ -182,8 +183,9 @@ def _read(entries: dict[int, Entry], lexicon: Lexicon) -> tuple[dict[str, list[i
             + [_LAST + key for key in words.last]
             + [_FILE + key_of(file.partition("\n")[0])]
         )
-        tagged = {key for tag in tags for key in keys_of(_TAG, tag)}
-        for key in chain(words.keys, marked, keys_of(_FOLDER, folder), tagged):
+        marked += [key for word in ucs_words(file) for key in keys_of("", word)]
+        tagged = {key for tag in tags for text in (tag, *ucs_words(tag)) for key in keys_of(_TAG, text)}
+        for key in words.keys.union(marked, keys_of(_FOLDER, folder), tagged):
             rows[key].append(row)
         lengths.append(words.words)
     return rows, lengths
