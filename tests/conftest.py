@@ -1,6 +1,7 @@
 import functools
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import platformdirs
@@ -41,14 +42,21 @@ def models():
     return installed.parent
 
 
+def link_or_copy(source, target):
+    try:
+        os.link(source, target)
+    except OSError:
+        shutil.copyfile(source, target)
+
+
 @pytest.fixture
 def speech_home(home, models):
     """The test's data folder, with Whisper installed."""
     home.mkdir(parents=True, exist_ok=True)
-    try:
+    if sys.platform == "win32":  # it allows symbolic links only to some users
+        shutil.copytree(models, home / "models", copy_function=link_or_copy)
+    else:
         (home / "models").symlink_to(models, target_is_directory=True)
-    except OSError:  # Windows allows links only to some users
-        shutil.copytree(models, home / "models")
     return home
 
 
