@@ -3,6 +3,8 @@ import os
 import subprocess
 import sys
 
+import av
+import numpy as np
 import pytest
 
 COMMAND = [sys.executable, "-m", "voice_search"]
@@ -30,3 +32,11 @@ def error_of(*arguments, **options):
     assert done.returncode != 0
     assert "Traceback" not in done.stderr
     return done.stderr
+
+
+def write_m4a(path, samples, rate):
+    with av.open(str(path), "w") as container:
+        stream = container.add_stream("aac", rate, layout="mono")
+        frame = av.AudioFrame.from_ndarray(samples[None].astype(np.float32), "fltp", "mono")
+        frame.sample_rate = rate
+        container.mux([*stream.encode(frame), *stream.encode()])

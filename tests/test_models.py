@@ -1,5 +1,6 @@
 """Choosing and fetching models, against a small hub on this machine."""
 
+import filecmp
 import hashlib
 import http.server
 import io
@@ -205,6 +206,7 @@ def test_an_earlier_adapter_is_replaced_without_a_download(home, models, speak, 
     shipped = paths.MODELS / "adapters" / "whisper-small-ja.npz"
     np.savez(tmp_path / "earlier.npz", registers=np.ones((40, 768), np.float32), tail=np.ones((3, 768), np.float32))
     put_adapter(tmp_path / "earlier.npz", folder / "ja")
+    assert not filecmp.cmp(folder / "ja" / "model.bin", models / "whisper-small" / "ja" / "model.bin", shallow=False)
     samples = read_recording(speak("もっと明るく"))
     best = [load_recogniser(name).recognise(samples).hypotheses[0] for name in (None, str(models / "whisper-small"))]
     assert best[0][0] == best[1][0]

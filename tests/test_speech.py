@@ -1,13 +1,12 @@
 """Real Whisper on synthetic Japanese, from recordings as people have them."""
 
-import av
 import numpy as np
 import pytest
 import soundfile
 import soxr
 
 from corpus.generators.voices import with_noise
-from tests.support import error_of, json_lines, run
+from tests.support import error_of, json_lines, run, write_m4a
 from voice_search import Collection, InputError, Session
 from voice_search.dialogue.explanation import explain_recording
 from voice_search.dialogue.listener import open_listener
@@ -22,14 +21,6 @@ SECONDS = np.arange(3 * RATE) / RATE
 
 def terms(path):
     return [term.term for term in explain_recording(path).terms]
-
-
-def write_m4a(path, samples):
-    with av.open(str(path), "w") as container:
-        stream = container.add_stream("aac", RATE, layout="mono")
-        frame = av.AudioFrame.from_ndarray(samples[None].astype(np.float32), "fltp", "mono")
-        frame.sample_rate = RATE
-        container.mux([*stream.encode(frame), *stream.encode()])
 
 
 RECORDINGS = {
@@ -47,7 +38,7 @@ RECORDINGS = {
     ),
     "声.mp3": lambda path, x: soundfile.write(path, x, RATE),
     "voice.ogg": lambda path, x: soundfile.write(path, x, RATE),
-    "voice.m4a": write_m4a,
+    "voice.m4a": lambda path, x: write_m4a(path, x, RATE),
 }
 
 

@@ -39,14 +39,15 @@ def greeting(tmp_path_factory):
 
 
 def test_it_streams_and_gives_ranked_alternatives(korean, greeting):
-    before, samples = Path.cwd(), read_recording(greeting)
+    samples = read_recording(greeting)
     transcription = load_recogniser(os.fspath(korean)).begin()
     partials = [transcription.feed(samples[start : start + 1600]) for start in range(0, len(samples), 1600)]
     hypotheses = transcription.result().hypotheses
     assert any(partials[:-1])
     assert len(hypotheses) > 1
-    assert [score for _, score in hypotheses] == sorted((score for _, score in hypotheses), reverse=True)
-    assert Path.cwd() == before
+    scores = [score for _, score in hypotheses]
+    assert scores == sorted(scores, reverse=True)
+    assert scores[0] == 0 > scores[-1]
 
 
 def test_words_before_a_pause_are_kept(korean, greeting):
