@@ -31,7 +31,7 @@ from voice_search.library.sources import BUILT_IN
 from voice_search.analysis.analysers import QUICK
 from voice_search.store import migrations, ratings
 signal.signal(signal.SIGINT, signal.default_int_handler)
-folder = Path("SE")
+folder = Path("SE").resolve()
 """
 
 

@@ -55,6 +55,7 @@ def test_more_knows_the_level_that_was_set():
     session = made(["soft", "warm"], a=[4, 3], b=[4.8, 3], c=[4, 2], d=[4, 1.2])
     session.set_levels({"soft": 4})
     assert names(session.say("more"))[0] == "b"
+    session.set_levels({"soft": 4})
     session.set_levels({"soft": 4, "warm": 2})
     assert names(session.say("more"))[0] == "d"
 

@@ -95,7 +95,7 @@ class NameIndex:
 
     def files(self, key: str) -> np.ndarray:
         """The rows whose file has `key_of` its name as this, with or without a suffix."""
-        return self._rows_with_any(_FILE, [key, key.rpartition(".")[0] or key])
+        return self._rows_with_any(_FILE, list({key, key.rpartition(".")[0] or key}))
 
     def impressions(self, lexicon: Lexicon) -> Iterator[tuple[Term, np.ndarray]]:
         """Each term that files are named with, and their rows."""
