@@ -97,7 +97,8 @@ def speed(options: argparse.Namespace, _: Path) -> None:
             texts, seconds[name] = zip(*process.submit(_timed, name, options, recordings).result(), strict=True)
         pairs = zip(recordings, texts, strict=True)
         understood = sum(
-            means_the_same(parse(one.text, lexicon), parse(text, lexicon, is_spoken=True)) for one, text in pairs
+            means_the_same(parse(one.text, lexicon), parse(text, lexicon, is_spoken=True), lexicon)
+            for one, text in pairs
         )
         times = f"median {median(seconds[name]):.3f} s, mean {mean(seconds[name]):.3f} s"
         print(f"{name}: {times}, {understood} of {len(recordings)} understood")

@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Sequence
 from typing import Any
-from unicodedata import east_asian_width
 
 import click
+from rich.cells import cell_len, set_cell_size
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
@@ -26,15 +26,9 @@ def print_json(value: Any) -> None:
 
 
 def print_table(rows: Sequence[Sequence[str]], indent: str = "") -> None:
-    """Columns aligned for wide characters too."""
+    """Columns aligned for wide characters too. rich's own tables would take as long to import as a search takes."""
     cells = [[printable(cell).replace("\n", " ") for cell in row] for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
-    lines = (
-        "  ".join(cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)) for row in cells
-    )
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    lines = ("  ".join(set_cell_size(cell, width) for cell, width in zip(row, widths, strict=True)) for row in cells)
     if cells:
         click.echo("\n".join(indent + line.rstrip() for line in lines))
-
-
-def _width(text: str) -> int:
-    return len(text) + sum(east_asian_width(character) in "WF" for character in text)

@@ -11,7 +11,7 @@ import numpy as np
 from voice_search.dialogue.notices import Notice
 from voice_search.errors import InputError
 from voice_search.hearing.choice import hearing_for
-from voice_search.lexicon.lexicon import load_lexicon
+from voice_search.lexicon.lexicon import Lexicon, load_lexicon
 from voice_search.parsing.parser import parse, seems_unfinished
 from voice_search.parsing.request import Names
 from voice_search.speech.detection import FRAME_SECONDS, PAUSE_FRAMES, SpeechDetector, speech_in
@@ -36,11 +36,17 @@ class Event(NamedTuple):
     text: str = ""
 
 
-class Listener:
-    """`names` gives those of the library as it is now."""
+# Gives the lexicon and the library's names as they are now.
+Vocabulary = Callable[[], tuple[Lexicon, Names]]
 
-    def __init__(self, recogniser: Recogniser, names: Callable[[], Names] = Names) -> None:
-        self._recogniser, self._names = recogniser, names
+
+def _without_library() -> tuple[Lexicon, Names]:
+    return load_lexicon(), Names()
+
+
+class Listener:
+    def __init__(self, recogniser: Recogniser, vocabulary: Vocabulary = _without_library) -> None:
+        self._recogniser, self._vocabulary = recogniser, vocabulary
         self._transcription: Transcription | None = None
         self._seconds = self._closing = 0.0
         self._text = ""
@@ -74,7 +80,7 @@ class Listener:
             decoding_frame = PAUSE_FRAMES if self._seconds <= _EAGER_SECONDS else int(CLOSING_SECONDS / FRAME_SECONDS)
             if frame.silent_frames == decoding_frame:
                 yield from self._show("" if is_too_long else self._text_of(self._transcription), is_whole=True)
-                is_unfinished = seems_unfinished(parse(self._text, load_lexicon(), self._names(), is_spoken=True))
+                is_unfinished = seems_unfinished(parse(self._text, *self._vocabulary(), is_spoken=True))
                 self._closing = PATIENT_SECONDS if is_unfinished else CLOSING_SECONDS
             elif frame.silent_frames > decoding_frame and frame.silent_frames * FRAME_SECONDS >= self._closing:
                 self.interrupt()
@@ -106,11 +112,14 @@ class Listener:
 
     def _text_of(self, transcription: Transcription) -> str:
         recognition = transcription.result()
-        hearing = hearing_for(load_lexicon(), self._recogniser.language)
+        lexicon, names = self._vocabulary()
+        hearing = hearing_for(lexicon, self._recogniser.language)
         if recognition.again and not hearing.is_sure(recognition.hypotheses):
             recognition = recognition.again()
-        return hearing.choose(recognition.hypotheses, recognition.score, self._names())
+        return hearing.choose(recognition.hypotheses, recognition.score, names)
 
 
-def open_listener(model: str | os.PathLike[str] | None, language: str, names: Callable[[], Names] = Names) -> Listener:
-    return Listener(load_recogniser(os.fspath(model) if model else None, language), names)
+def open_listener(
+    model: str | os.PathLike[str] | None, language: str, vocabulary: Vocabulary = _without_library
+) -> Listener:
+    return Listener(load_recogniser(os.fspath(model) if model else None, language), vocabulary)

@@ -14,6 +14,7 @@ from voice_search.dialogue.turns import Outcome, Turns
 from voice_search.dialogue.wording import Clause, Wording
 from voice_search.engine.distributions import EVEN, HIGHEST, LOWEST
 from voice_search.errors import InputError
+from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import Term
 from voice_search.library.collection import Collection, checked_top
@@ -125,7 +126,7 @@ class Session:
     def say(self, text: str, *, is_spoken: bool = False, anchor: int | None = None) -> Reply:
         """To repeat a turn, give its reply's `anchor`: that item then stands for the result that is meant."""
         before, latest = self.collection, self._latest()
-        request = parse(text, latest.lexicon, _names_in(latest), is_spoken=is_spoken)
+        request = parse(text, *_vocabulary_of(latest), is_spoken=is_spoken)
         # A number means the card that the user saw, whatever has happened to the files since.
         meant = self._meant(request.number, anchor)
         self.collection = latest
@@ -143,7 +144,7 @@ class Session:
         # Imported here, so that typed search needs none of the speech libraries.
         from voice_search.dialogue.listener import open_listener
 
-        return open_listener(self._model, self.language, lambda: _names_in(self.collection))
+        return open_listener(self._model, self.language, lambda: _vocabulary_of(self._latest()))
 
     def like(self, path: str | os.PathLike[str] | Example) -> Reply:
         """Search afresh for what is like this file, which need not be indexed."""
@@ -301,8 +302,8 @@ class Session:
         return reply
 
 
-def _names_in(collection: Collection) -> Names:
-    return Names(collection.name_index, FileNames(collection.name_index))
+def _vocabulary_of(collection: Collection) -> tuple[Lexicon, Names]:
+    return collection.lexicon, Names(collection.name_index, FileNames(collection.name_index))
 
 
 def _axis_wish(axis: str, level: float) -> Wish:

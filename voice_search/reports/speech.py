@@ -9,7 +9,7 @@ from statistics import median
 from voice_search.dialogue.listener import Listener
 from voice_search.errors import InputError
 from voice_search.formats.sheets import read_sheet
-from voice_search.lexicon.lexicon import load_lexicon
+from voice_search.lexicon.lexicon import Lexicon, load_lexicon
 from voice_search.parsing.parser import parse
 from voice_search.parsing.request import Action, Request
 from voice_search.text import fold
@@ -82,16 +82,17 @@ def read_recordings(index: Path) -> list[Recording]:
 
 
 def run_trials(recordings: list[Recording], listener: Listener) -> Iterator[Trial]:
+    lexicon = load_lexicon()
     listener.warm_up()
     for recording in recordings:
         start = time.perf_counter()
         heard = listener.transcribe(recording.path)
-        spoken = parse(heard, load_lexicon(), is_spoken=True)
+        spoken = parse(heard, lexicon, is_spoken=True)
         seconds = time.perf_counter() - start
-        typed = parse(recording.text, load_lexicon())
+        typed = parse(recording.text, lexicon)
         is_known = bool(typed.wishes) or (typed.action not in (Action.NONE, Action.SEARCH) and not typed.subjects)
         is_false_term = not is_known and bool(spoken.wishes)
-        yield Trial(recording, heard, is_known, means_the_same(typed, spoken), is_false_term, seconds)
+        yield Trial(recording, heard, is_known, means_the_same(typed, spoken, lexicon), is_false_term, seconds)
 
 
 def summarise(trials: list[Trial]) -> list[Summary]:
@@ -106,11 +107,11 @@ def summarise(trials: list[Trial]) -> list[Summary]:
     return summaries
 
 
-def means_the_same(typed: Request, spoken: Request) -> bool:
+def means_the_same(typed: Request, spoken: Request, lexicon: Lexicon) -> bool:
     """The same action, terms, signs, subjects and numbers. Terms that sound alike (暑い, 熱い) still differ."""
 
     def meaning(request: Request) -> tuple[object, ...]:
-        groups = load_lexicon().subjects.groups
+        groups = lexicon.subjects.groups
         terms = list(dict.fromkeys((wish.term.name, wish.degree > 0) for wish in request.wishes))
         subjects = [
             {groups[word.subject][0] for word in words if word.subject}

@@ -18,7 +18,7 @@ from voice_search.engine.query import Query
 from voice_search.engine.vectors import Vectors
 from voice_search.errors import InputError
 from voice_search.formats.sheets import read_number
-from voice_search.lexicon.lexicon import load_lexicon
+from voice_search.lexicon.lexicon import Lexicon
 from voice_search.library.collection import Collection
 from voice_search.parsing.meaning import query_of
 from voice_search.parsing.parser import parse
@@ -111,7 +111,9 @@ def evaluate_retrieval(
     judged = [query for query in listed if query.primary]
     texts = [query.text for query in judged]
     meanings, unknown = (
-        (_rated(texts, query_ratings, vectors.axes), []) if query_ratings else _from_lexicon(texts, vectors.axes)
+        (_rated(texts, query_ratings, vectors.axes), [])
+        if query_ratings
+        else _from_lexicon(texts, vectors.axes, collection.lexicon)
     )
     pairs = list(zip(judged, meanings, strict=True))
     return RetrievalReport(
@@ -148,9 +150,8 @@ def _on_axes(collection: Collection, names: Sequence[str]) -> Vectors:
     return Vectors(axes, collection.vectors.distributions[:, collection.vectors.columns(axes)])
 
 
-def _from_lexicon(texts: list[str], axes: tuple[str, ...]) -> tuple[list[Query], list[str]]:
+def _from_lexicon(texts: list[str], axes: tuple[str, ...], lexicon: Lexicon) -> tuple[list[Query], list[str]]:
     """Each query's vector, and the words that the lexicon lacks."""
-    lexicon = load_lexicon()
     requests = [parse(text, lexicon) for text in texts]
     unknown = dict.fromkeys(word.text for request in requests for word in request.unknown)
     return [query_of(request.wishes, axes, lexicon) for request in requests], list(unknown)
