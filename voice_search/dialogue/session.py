@@ -75,16 +75,16 @@ class Session:
         self.collection, self._history = collection, [State()]
         self._replies = [Reply("", Action.RESET)]
         self._fronts: set[int] = set()
+        self._made: tuple[object, Collection, list[Result]] = ((), collection, [])
 
     @property
     def results(self) -> list[Result]:
-        shown = self._state.results
-        rows = self.collection.rows_of(each.identity for each in shown)
-        return [
-            self.collection.result(row, each.score, each.reasons)
-            for row, each in zip(rows, shown, strict=True)
-            if row is not None
-        ]
+        shown, collection = self._state.results, self.collection
+        if self._made[0] is not shown or self._made[1] is not collection:
+            pairs = zip(collection.rows_of(each.identity for each in shown), shown, strict=True)
+            results = [collection.result(row, each.score, each.reasons) for row, each in pairs if row is not None]
+            self._made = shown, collection, results
+        return list(self._made[2])
 
     @property
     def cards(self) -> list[Card]:

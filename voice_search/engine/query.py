@@ -52,4 +52,4 @@ class Query:
         return Query.average(parts)
 
     def replaced_by(self, other: "Query") -> "Query":
-        return Query(self.distributions | other.distributions, self.weights | other.weights)
+        return Query(self.distributions | other.distributions, self.weights | other.weights) if other.weights else self

@@ -1,6 +1,7 @@
 """More and less: the relative search among items that really lie further, with earlier requests remembered."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
@@ -86,15 +87,15 @@ class Refinement:
         self, vectors: Vectors, count: int, among: np.ndarray | None = None, merit: np.ndarray | None = None
     ) -> Ranked:
         """Best first; empty when nothing lies further. `merit` is what else speaks for each item, as a cosine."""
-        length, lists = max(SHORTLIST, count), []
+        length, heading, lists = max(SHORTLIST, count), self._heading(vectors), []
         for share in (NOTICEABLE / STEP, 0):
             limits = [limit for step in self.steps for limit in step.limits(vectors, share)]
-            lists.append(nearest(vectors, self._heading(vectors), length + len(self.visited), among, limits).rows)
+            lists.append(nearest(vectors, heading, length + len(self.visited), among, limits).rows)
             if merit is not None:
                 lists.append(self._most_deserving(vectors, merit, length, among, limits))
             elif len(set(lists[0].tolist()) - self.visited) >= count:
                 break
-        rows = np.unique(np.concatenate(lists))
+        rows = np.unique(np.concatenate(lists)) if len(lists) > 1 else np.sort(lists[0])
         scores = self._cosines(vectors, rows) - self._penalties(vectors, rows)
         shortfall = self._shortfall(vectors, rows)
         # With only levels to go by, any noticeable step beats any smaller one.
@@ -121,7 +122,7 @@ class Refinement:
         """The anchor's levels, moved as little as meets each request in turn, so that later ones win."""
         point = mean_of(self.anchor)
         for column, level in zip(vectors.columns(self._standing_query), self._standing_query.values(), strict=True):
-            point[column] = np.clip(point[column], level - 1, level + 1)
+            point[column] = min(max(point[column], level - 1), level + 1)
         for step in (*self.earlier, *self.steps):
             shortfall = max(0.0, step.size - float(step.progress(vectors, point)))
             point[vectors.columns(step.direction)] += shortfall * np.array(list(step.direction.values()))
@@ -139,11 +140,10 @@ class Refinement:
             penalties += _SHORTFALL * (1 - step.progress(vectors, means) / step.size).clip(0, 2)
         for step in self.steps:
             penalties += _OVERSHOOT * (step.progress(vectors, means) - _LONGEST * step.size).clip(0, None)
-        for column, level in zip(vectors.columns(self._standing_query), self._standing_query.values(), strict=True):
-            penalties += _STRAYING * (np.abs(means[column] - level) - 1).clip(0, 1)
-        return penalties
+        strays = means[vectors.columns(self._standing_query)] - np.array([*self._standing_query.values()])[:, None]
+        return penalties + _STRAYING * (np.abs(strays) - 1).clip(0, 1).sum(axis=0)
 
-    @property
+    @cached_property
     def _standing_query(self) -> dict[str, float]:
         """The query on the axes that no request has spoken on since."""
         asked = {axis for step in (*self.earlier, *self.steps) for axis in step.direction}

@@ -163,7 +163,7 @@ class Collection:
     def rows_of(self, identities: Iterable[int]) -> list[int | None]:
         """None for an item that is no longer here."""
         wanted = np.fromiter(identities, np.int64)
-        if not len(self):
+        if not (len(self) and len(wanted)):
             return [None] * len(wanted)
         order, known = self._by_identity
         places = known.searchsorted(wanted).clip(max=len(self) - 1)

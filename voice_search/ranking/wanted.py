@@ -46,6 +46,20 @@ class Ask:
     shifts: tuple[Shift, ...] = ()
     reached: dict[str, float] = field(default_factory=dict)
     held: dict[str, float] = field(default_factory=dict)
+    _queries: dict[tuple, tuple[Query | None, Query]] = field(default_factory=dict, init=False, repr=False)
+
+    def queries(self, collection: Collection) -> tuple[Query | None, Query]:
+        """Of its words, and of the levels reached. Every later turn asks for them again, so they are kept."""
+        key = (collection.axes, *collection.attributes)
+        if key not in self._queries:
+            attributes = collection.attributes.keys()
+            felt = [wish for wish in self.wishes if not (wish.is_relative or attributes & wish.term.attributes.keys())]
+            reached = {axis: level for axis, level in self.reached.items() if axis in collection.axes}
+            self._queries[key] = (
+                query_of(felt, collection.axes, collection.lexicon) if felt else None,
+                Query.of_levels(reached) if reached else Query({}, {}),
+            )
+        return self._queries[key]
 
     def without(self, is_dropped: Callable[[Wish | Word], bool]) -> "Ask":
         """With its steps, its holds and its share of the phrase, a word takes all that it brought."""
@@ -138,16 +152,13 @@ class Wanted:
 
     def query(self, collection: Collection, *, with_example: bool = True) -> Query:
         """The levels asked for. A word for an attribute that the collection has speaks on that instead."""
-        query, axes, attributes = Query({}, {}), collection.axes, collection.attributes.keys()
+        query, axes = Query({}, {}), collection.axes
         for ask in self.asks:
             if ask.example and with_example:
                 known = [axis for axis in ask.example.distributions if axis in axes]
                 query = Query.average(zip(known, map(ask.example.distributions.__getitem__, known), repeat(1.0)))
-            felt = [wish for wish in ask.wishes if not (wish.is_relative or attributes & wish.term.attributes.keys())]
-            if felt:
-                query = query.shifted_by(query_of(felt, axes, collection.lexicon))
-            if reached := {axis: level for axis, level in ask.reached.items() if axis in axes}:
-                query = query.replaced_by(Query.of_levels(reached))
+            felt, reached = ask.queries(collection)
+            query = (query.shifted_by(felt) if felt else query).replaced_by(reached)
         return query
 
 
