@@ -32,7 +32,7 @@ def levels(rows: list[dict[str, str]], axis: str) -> np.ndarray:
 
 
 def is_understood(row: dict[str, str]) -> bool:
-    reply = explain(row["text"])
+    reply = explain(row["text"], is_spoken=True)
     wanted = [
         (term.term, not word.startswith("-"))
         for word in row["terms"].split()
@@ -57,7 +57,9 @@ def main() -> None:
         print(f"AUC of {axis} for words of {emotion}: {auc:.2f}")
     for language in ("ja", "en"):
         rows = [row for row in held_back("wordings") if row["language"] == language]
-        print(f"Typed wordings, {language}: {np.mean([is_understood(row) for row in rows]):.1%} of {len(rows)}")
+        print(
+            f"Wordings taken as speech, {language}: {np.mean([is_understood(row) for row in rows]):.1%} of {len(rows)}"
+        )
 
 
 if __name__ == "__main__":

@@ -71,10 +71,10 @@ def test_terms(text, expected):
     ("text", "action"),
     cases(
         {
-            "search": "ギザギザした強い形|星|正解の音|風の音|星を探して|ドアを開ける音|次へのアイコン|再生ボタン|一番明るい形|bright=5|a star|next arrow|not too bright",
+            "search": "ギザギザした強い形|星|正解の音|風の音|星を探して|ドアを開ける音|次へのアイコン|再生ボタン|一番明るい形|bright=5|a star|next arrow",
             "refine": "もっと明るく|もう少し暗く|明るすぎる|もっと|明るくして|明るさを抑えて|「明るい」を減らして|迫力が足りない|三番みたいでもっと単純に|"
             "more|less|softer|less complex|too bright|not bright enough|like number three but simpler",
-            "adjust": "あと暖かく|and also warm|2秒以内|no circles|less rain|もっと星っぽく",
+            "adjust": "あと暖かく|and also warm|2秒以内|no circles|less rain|もっと星っぽく|not too bright",
             "widen": "もっと探して|search more",
             "next": "次|つぎ|次をお願いします|next, please",
             "pick": "三番|最後の|3番目|３|like number three|the second one|more like this",

@@ -14,12 +14,12 @@ commands:
   reverse: [the other way, other way, the opposite, opposite, too much, too far, not so much, not that much]
   less: [tone it down, turn it down]
   none: [stop playing, wait a second, wait a minute, hold on, hold on a second, hang on, give me a second, give me a minute, just a second,
-    can you hear me]
+    can you hear me, no more, no less, no further, not more, not any more, not anymore, no more than that]
   pick: [this one, that one, i'll take it]
 
 # Regular expressions, where {n} and {from} are numbers, and {amount} is one with a unit, or a size such as 32x32.
 quantities:
-  number: ['(?:\bnumber|\bno\.|\bresult|\bitem|\boption|#|^pick|^choose|^select|^play|^like|\bgo with) ?{n}\b', '\b(?=\d){n}(?:st|nd|rd|th)\b', '^{n}\W*$',
+  number: ['(?:\bnumber|\bno\.|\bresult|\bitem|\boption|#|^pick|^choose|^select|^like|\bgo with) ?{n}\b', '\b(?=\d){n}(?:st|nd|rd|th)\b', '^{n}\W*$', '(?<=^play ){n}\b',
     '\bthe {n} (?:one|result|sound|picture|pattern)\b']
   between: ['\b(?:between |from )?{from} ?(?:{unit} ?)?(?:and|to|-|–|~) ?{n} ?(?P<unit>{unit})\b(?: long\b)?']
   at_most: ['\b(?:under|below|within|at most|up to|(?:less|shorter|smaller|slower|fewer) than|max(?:imum)?(?: of)?) {amount}\b(?: long\b)?',
@@ -32,27 +32,35 @@ numerals: {zero: 0, half a: 0.5, a: 1, one: 1, two: 2, three: 3, four: 4, five: 
   forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100, hundred and: 100, thousand: 1000,
   first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10}
 
-degree: {very: 1.3, really: 1.3, so: 1.2, as: 1.1, extremely: 1.4, super: 1.4, ultra: 1.4, incredibly: 1.4, highly: 1.3, deeply: 1.3, terribly: 1.3, awfully: 1.3,
-  totally: 1.3, completely: 1.3, utterly: 1.4, absolutely: 1.4, seriously: 1.3, especially: 1.3, particularly: 1.2, overly: 1.3, most: 1.4, much: 1.3, a lot: 1.3,
+degree: {very: 1.3, really: 1.3, extremely: 1.4, super: 1.4, ultra: 1.4, incredibly: 1.4, highly: 1.3, deeply: 1.3, terribly: 1.3, awfully: 1.3,
+  totally: 1.3, completely: 1.3, utterly: 1.4, absolutely: 1.4, seriously: 1.3, especially: 1.3, particularly: 1.2, overly: 1.3, most: 1.4, much: 1.3, many: 1, a lot: 1.3,
   way: 1.3, far: 1.3, quite: 1.1, rather: 0.8, fairly: 0.8, moderately: 0.7, somewhat: 0.6, slightly: 0.5, mildly: 0.5, faintly: 0.4, a bit: 0.55,
   a little: 0.55, a little bit: 0.55, a tiny bit: 0.4, a touch: 0.5, a tad: 0.5, bit: 0.55, little: 0.55, kind of: 0.7, kinda: 0.7, sort of: 0.7, sorta: 0.7}
 degree_or_term: {pretty: 0.9}
+as_much: {so: 1.2, as: 1.1, quite so: 1.2, quite as: 1.1}
 utterly: {at all: 1.3}
-more: {more: 1, make it: 1, turn up: 1, increase: 1, boost the: 1}
-less: [less, fewer, tone down, turn down, reduce, decrease, ease off]
+more: {more: 1, make it: 1, make them: 1, make that: 1, make this: 1, making it: 1, turn up: 1, increase: 1, boost the: 1, raise the: 1, any more: 1}
+less: [less, fewer, tone down, turn down, reduce, decrease, ease off, lower the, dial back, cut down on, back off]
 not: [not, non, never, neither, nor, isn't, aren't, don't, doesn't, shouldn't, isnt, dont, hardly, barely, nothing, anything but, can't, cannot,
   far from, least, opposite of]
-without: ["no", without, except, excluding, minus, avoid, instead of, rather than]
+without: ["no", without, except, excluding, minus, avoid, instead of, rather than, other than, apart from, get rid of, remove the, leave out, lose the, drop the,
+  exclude, none of]
 # As in "not bright or warm".
 or: [or]
 too: [too]
 enough_after: [enough]
 
-add: [and, also, plus, but, add, keep that, keep it]
-add_after: [as well]
+hold: [same, just as, equally, keep the, keeping the, keep its, leave the, maintain, maintain the, preserve the, don't change, do not change, don't touch,
+  without changing, without losing, don't lose]
+hold_after: [unchanged, as is, as it is, is fine, is good, is right, is ok, is okay, is perfect, is great, is just right]
+keep: [keep it, keep them, keep that, keep this, keeping it, keep, still, stay, staying]
+instead: [instead, actually, on second thought, on second thoughts, i mean, i meant, change it to, switch to]
+add: [and, also, plus, but, add]
+add_after: [as well, only]
+pointers: [this, that, these, those, this one, that one, that's]
 last: [last one]
-like: [like, similar, than, same]
-play: [play, hear]
+like: [like, similar, than, resembling]
+play: [play, hear, can i hear, listen to]
 # A file's name after one of these is an example to search by.
 before_example: [like, similar to, close to, closer to, same as, based on, than, like the file]
 kinds:
@@ -64,15 +72,26 @@ generic: [something, anything, effect, effects,
   clip, colour, colours, color, colors, edges]
 request: [find, got, got any, i'll take, let's go with, can i get, can i have,
    search, search for, show, give, get, want, need, i want, i need, i'd like, i would like, i like, looking for, i'm looking for, i am looking for, look for,
-  do you have, is there, how about, why not, what about, pick, choose, select, take]
-glue: [a, an, the, some, any, of, with, for, to, in, "on", at, from, that, which, that's, it, it's, its, this, these, those, them, yet, even, still, then, while, though, ish, being]
+  do you have, is there, how about, why not, what about, pick, choose, select, take,
+  wants, wanted, needs, needed, likes, prefer, prefers, would like, asked, asked for, says, said, thinks, we'd like, i'd prefer, i'd love, i'd rather, i'm after,
+  searching for, trying to find, have you got, are there, why don't you, can't you, couldn't you, can't it, can't we, see if, let me have, can i see, let's see, help me find, hoping for, bring up, pull up]
+glue: [a, an, the, some, any, of, with, for, to, in, "on", at, from, that, which, that's, it, it's, its, this, these, those, them, yet, even,
+  then, while, though, ish, being, by, into, onto, about, under, over, through, across, around, during, after, before, between, against, along, near, behind,
+  inside, because, if, each, every, all, both, such, other, another, its own, one's, kind, sort, type, lots of, lot of, version]
 filler: [um, uh, er, erm, hmm, ah, oh, well, okay, ok, "yes", yeah, hey, now, please, thanks, thank you, me, us, can you, could you, would you, let's, make, try, go,
-  maybe, perhaps, just, actually, basically, simply, definitely, obviously, hopefully, i think, you know, good, nice, be, should, overall, instead,
-  oops, wait, would, could, great, let me think, let me see, alright, so um]
-# Signs of a sentence, which must not become a search just because it mentions a thing.
-predicate: [is, are, am, has, have, do, does, will, can, i, i'm, you, there]
-chat: [today, yesterday, tomorrow, tonight, last night, last week, next week, this morning, he, she, we, they, my, your, his, her, our, their, him, was, were, did, had, went,
-  where, when, who, why, how, what, what's, hello, good morning]
+  maybe, perhaps, just, basically, simply, definitely, obviously, hopefully, i think, you know, good, nice, be, should, overall,
+  oops, wait, would, could, great, let me think, let me see, alright, so um, probably, ideally, preferably, might, must, possible,
+  if possible, as possible, use, used, using, suitable, suit, suits, fit, fits, work, works, anyway, honestly, right now, here, again, for me, to be]
+# Words that describe nothing, but tell a sentence from a bare query.
+predicate: [is, are, am, has, have, do, does, will, can, there, there's, was, were, did, had, went, been, gets, getting, goes, makes, seems, got to]
+person: [i, i'm, i've, i'd, i'll, you, you're, you've, you'd, he, he's, she, she's, we, we're, we've, they, they're, my, your, his, her, our, their, him,
+  someone, somebody, everyone]
+time: [today, yesterday, tomorrow, tonight, last night, last week, next week, this week, this morning, this afternoon, this weekend, this time]
+chat: [where, when, who, why, how, what, what's, whenever, hello, hi, good morning, sorry]
+# What a file is for, or who asks for it. After "for" or before "wants", these say nothing about the file.
+purposes: [website, site, web site, web page, webpage, page, homepage, landing page, blog, app, application, game, project, video, movie, film, trailer,
+  podcast, stream, channel, youtube, presentation, slide, deck, poster, flyer, brochure, newsletter, banner, advert, ad, commercial, campaign, brand, company,
+  business, shop, store, product, portfolio, scene, level, client, customer, director, producer, designer, manager, team, colleague, friend, editor]
 # Words that only look like a form of a term.
 not_derived: [number, finish, business, news, blues, lately, nearly, shortly, largely, fully, naturally, clearly, lowly, cleaner, flower, corner, liver, letter, slipper,
-  shower, tower, drawer, rubber, paper, matter, manner, banner, winner, dinner, summer, computer, prayer, player, selfish, means, goods, thinner, freezer, dryer]
+  shower, tower, drawer, rubber, paper, matter, manner, banner, winner, dinner, summer, computer, prayer, player, selfish, means, goods, freezer, dryer]

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voice_search.hearing.spoken_forms import SpokenForms
+from voice_search.hearing.spoken_forms import DOUBTFUL, EVERYDAY, SpokenForms
 from voice_search.lexicon.kana import phonemes
 from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.roles import Role
@@ -21,7 +21,7 @@ from voice_search.lexicon.terms import language_of
 from voice_search.lexicon.tokenizer import normalise
 from voice_search.parsing.parser import parse
 from voice_search.parsing.request import NO_NAMES, Action, Names, Request
-from voice_search.parsing.words import Word
+from voice_search.parsing.words import CONTENT, Word
 from voice_search.text import fold
 
 # How odd each is in a query, next to a listed impression word; and each further odd word.
@@ -37,7 +37,7 @@ DOUBT_WEIGHT = 0.75
 SCORED, HOPELESS, AUDIO_SHARE = 3, 3.0, 0.7
 # Speakers barely voice a first g, d or b, so recognisers lean toward k, t and p.
 VOICING_ALLOWANCE = 1.2
-# A reading stands out from this fit up, for each two words.
+# A hypothesis stands out from this fit up, for each two words.
 SURE_FIT = -0.7
 
 _REPAIRS_PARSED = 10
@@ -105,7 +105,7 @@ class Hearing:
         return max([best, *repairs], key=lambda candidate: candidate.merit).text
 
     def is_sure(self, hypotheses: Sequence[tuple[str, float]]) -> bool:
-        """Whether one reading of the audio stands out, so that listening again would be a waste of time."""
+        """Whether one hypothesis stands out, so that listening again would be a waste of time."""
         request_of = cache(lambda text: parse(text, self._lexicon, is_spoken=True))
         pooled = _pooled([(self._tidied(text), fit) for text, fit in hypotheses], request_of)
         return any(one.fit >= SURE_FIT * max(1, len(request_of(one.text).words) / 2) for one in pooled)
@@ -122,9 +122,7 @@ class Hearing:
         respellings: dict[str, float] = {}
         for candidate in heard:
             words = request_of(candidate.text).words
-            has_real_word = any(
-                word.role in (Role.UNKNOWN, Role.SUBJECT, Role.CHAT) and word.is_in_dictionary for word in words
-            )
+            has_real_word = any(word.role in DOUBTFUL and word.is_in_dictionary for word in words)
             # With no audio to check against, one real word is never turned into another.
             cost = REPAIR_COST + (sureness if has_audio else (EVERYDAY_COST + WORD_COST) * has_real_word)
             for text, distance in self._forms.repairs(words).items():
@@ -169,12 +167,9 @@ def _is_noise(text: str, request: Request) -> bool:
 
 def _is_other_talk(request: Request) -> bool:
     """A sentence of real words that asks for nothing. Any repair would be less odd, and wrong."""
-    real_words = [word for word in request.unknown if word.is_in_dictionary]
-    return (
-        request.action is Action.NONE
-        and len(real_words) >= _TALK_WORDS
-        and len(request.words) > len(request.unknown) + 1
-    )
+    meaningful = [word for word in request.words if word.role in CONTENT | EVERYDAY]
+    real_words = [word for word in meaningful if word.is_in_dictionary]
+    return request.action is Action.NONE and len(real_words) >= _TALK_WORDS and len(request.words) > len(meaningful) + 1
 
 
 def _oddness(request: Request) -> float:
@@ -182,7 +177,9 @@ def _oddness(request: Request) -> float:
         return 0
     costs = [_word_cost(word) for word in request.words if word.role in (Role.TERM, Role.SUBJECT, Role.UNKNOWN)]
     cost = sum(costs) + WORD_COST * max(0, sum(cost > 0 for cost in costs) - 1)
-    return max(cost, EVERYDAY_COST if request.action is Action.NONE else 0)
+    # 暑いね was heard rightly, and must not be mended into a request.
+    is_empty = request.action is Action.NONE and not any(word.role is Role.TERM for word in request.words)
+    return max(cost, EVERYDAY_COST if is_empty else 0)
 
 
 def _word_cost(word: Word) -> float:

@@ -13,6 +13,9 @@ from voice_search.parsing.words import Word
 # A repair may change this much for each sound of the word.
 REACH = 0.3
 
+EVERYDAY = frozenset({Role.CHAT, Role.TIME, Role.PERSON})
+DOUBTFUL = EVERYDAY | {Role.UNKNOWN, Role.SUBJECT}
+
 _NEAREST = 4
 _LONGEST_STRETCH = 3
 _MOST_WORDS = 24
@@ -67,7 +70,7 @@ class SpokenForms:
 
 def _is_doubtful(word: Word) -> bool:
     is_estimated = bool(word.term and word.term.taken_from)
-    return word.role in (Role.UNKNOWN, Role.SUBJECT, Role.CHAT) or is_estimated or not word.is_in_dictionary
+    return word.role in DOUBTFUL or is_estimated or not word.is_in_dictionary
 
 
 def _spoken_forms(lexicon: Lexicon, language: str) -> Iterator[tuple[str, str]]:

@@ -1,6 +1,7 @@
 """The shipped terms, subjects and phrases with the user's own on top, indexed by every spelling."""
 
 import hashlib
+import re
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -19,14 +20,18 @@ from voice_search.lexicon.own_words import own_words_path, own_words_text, parse
 from voice_search.lexicon.phrases import Phrases, read_phrases
 from voice_search.lexicon.subjects import Subjects
 from voice_search.lexicon.terms import Term, key_of, reading_for, term_from
-from voice_search.lexicon.tokenizer import ADJECTIVE, Token, normalise, tokenize
+from voice_search.lexicon.tokenizer import ADJECTIVE, VERB, Token, normalise, tokenize
+
+_SLANG = re.compile("[ァ-ヶー]{2,}[いる]")
+_INFLECTING = re.compile("(?:..+|[一-鿿])[いるうくぐすつぶむ]")
 
 
 @dataclass(eq=False)
 class Lexicon:
     """`spellings`, `lemmas` and `forms` lead to names in `terms`. A mimetic word in kana is in `forms` alone.
 
-    `key` is a digest of every file that it was built from.
+    `new_words` leads there from adjectives and verbs that the analyser cannot inflect. `measures` has a term for each
+    name of an attribute. `key` is a digest of every file that it was built from.
     """
 
     key: str
@@ -39,6 +44,8 @@ class Lexicon:
     lemmas: dict[str, str] = field(default_factory=dict)
     forms: mimetics.Forms = field(default_factory=dict)
     axis_words: dict[str, str] = field(default_factory=dict)
+    measures: dict[str, Term] = field(default_factory=dict)
+    new_words: dict[str, str] = field(default_factory=dict)
     own: set[str] = field(default_factory=set)
 
     def spelled(self, key: str) -> Term | None:
@@ -72,6 +79,8 @@ class Lexicon:
             if term.language != "ja":
                 continue
             *start, last = tokenize(normalise(spelling))
+            if _SLANG.fullmatch(spelling) and (start or not last.is_known or last.part not in (ADJECTIVE, VERB)):
+                self.new_words[key_of(spelling)] = term.name
             if last.is_known and last.base == last.folded:
                 prefix = "".join(token.folded for token in start)
                 # A reading given in the entry says that the dictionary took it for another word.
@@ -139,6 +148,8 @@ def build_lexicon(own_text: str) -> Lexicon:
 
 def _add_attribute_words(lexicon: Lexicon) -> None:
     for attribute in lexicon.attributes.values():
+        for name in (attribute.ja, attribute.en):
+            lexicon.measures[key_of(name)] = Term(name, reading_for(name), {}, attributes={attribute.name: 1})
         for words, sign in ((attribute.more, 1), (attribute.less, -1)):
             for word in words:
                 term = lexicon.listed(word)
@@ -172,6 +183,11 @@ def _add_own(lexicon: Lexicon, term: Term) -> None:
         term = term._replace(is_mimetic=True, also=tuple(map(key_of, term.also)))
     lexicon._add(term, wins=not shipped)
     lexicon.own.add(term.name)
+    for word in map(normalise, () if shipped else (term.name, *term.also)):
+        *start, last = tokenize(word)
+        is_in_dictionary = last.is_known and (not start or (len(last.text) > 2 and last.base == last.folded))
+        if _INFLECTING.fullmatch(word) and not is_in_dictionary and not mimetics.REPEATED.fullmatch(key_of(word)):
+            lexicon.new_words[key_of(word)] = term.name
     for key in map(key_of, (term.name, *term.also)):
         lexicon.phrases.not_mimetic.discard(key)
         lexicon.phrases.roles.pop(key, None)

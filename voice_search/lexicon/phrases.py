@@ -40,6 +40,8 @@ class Phrases:
     points: list[str] = field(default_factory=list)
     before_example: list[str] = field(default_factory=list)
     after_example: list[str] = field(default_factory=list)
+    purposes: set[str] = field(default_factory=set)
+    pointers: set[str] = field(default_factory=set)
     not_mimetic: set[str] = field(default_factory=set)
     not_derived: set[str] = field(default_factory=set)
 
@@ -57,6 +59,8 @@ def read_phrases(folder: Path) -> Phrases:
             phrases.kinds |= dict.fromkeys(map(key_of, words), kind)
         phrases.before_example += sections.pop("before_example", [])
         phrases.after_example += sections.pop("after_example", [])
+        phrases.purposes |= set(map(key_of, sections.pop("purposes")))
+        phrases.pointers |= set(map(key_of, sections.pop("pointers")))
         phrases.not_mimetic |= set(sections.pop("not_mimetic", []))
         phrases.not_derived |= set(sections.pop("not_derived", []))
         for section, words in sections.items():

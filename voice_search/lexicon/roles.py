@@ -13,10 +13,12 @@ class Role(StrEnum):
     NUMBER = auto()
     LIMIT = auto()
     EXAMPLE = auto()
+    ASIDE = auto()
     # Sections of lexicon/phrases.
     DEGREE = auto()
     DEGREE_AFTER = auto()
     DEGREE_OR_TERM = auto()
+    AS_MUCH = auto()
     UTTERLY = auto()
     MORE = auto()
     MORE_AFTER = auto()
@@ -32,6 +34,10 @@ class Role(StrEnum):
     ALSO_AFTER = auto()
     WITHOUT = auto()
     WITHOUT_AFTER = auto()
+    HOLD = auto()
+    HOLD_AFTER = auto()
+    KEEP = auto()
+    INSTEAD = auto()
     ADD = auto()
     ADD_AFTER = auto()
     LAST = auto()
@@ -42,6 +48,8 @@ class Role(StrEnum):
     GLUE = auto()
     FILLER = auto()
     PREDICATE = auto()
+    PERSON = auto()
+    TIME = auto()
     CHAT = auto()
 
 

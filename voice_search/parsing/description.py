@@ -8,7 +8,10 @@ from voice_search.lexicon.terms import key_of
 from voice_search.parsing.request import Request
 from voice_search.parsing.words import CONTENT, Word
 
-_LINKS = {Role.GLUE, Role.GENERIC, Role.LIKE, Role.ADD, Role.OR, Role.ALSO_AFTER, Role.PREDICATE, Role.MAKE_AFTER}
+_LINKS = {
+    Role.GLUE, Role.GENERIC, Role.LIKE, Role.ADD, Role.OR, Role.ALSO_AFTER,
+    Role.PREDICATE, Role.CHAT, Role.PERSON, Role.DEGREE, Role.DEGREE_AFTER,
+}  # fmt: skip
 
 
 def kind_of(words: list[Word], phrases: Phrases) -> str | None:
@@ -24,7 +27,11 @@ def kind_of(words: list[Word], phrases: Phrases) -> str | None:
     return kind
 
 
-def phrase_of(request: Request, text: str) -> str:
+def _is_kind(word: Word, phrases: Phrases) -> bool:
+    return key_of(word.text) in phrases.kinds
+
+
+def phrase_of(request: Request, text: str, phrases: Phrases) -> str:
     """Each stretch of wanted words, with the grammar between them and any noun that they lead up to."""
     wished = [wish.word for wish in request.wishes if wish.degree > 0 and not wish.is_exact]
     wanted = {word.start for word in (*wished, *request.subjects, *request.unknown)}
@@ -32,6 +39,6 @@ def phrase_of(request: Request, text: str) -> str:
     for _, group in groupby(request.words, lambda word: word.start in wanted or word.role in _LINKS):
         stretch = list(group)
         if first := next((word for word in stretch if word.start in wanted), None):
-            last = next(word for word in reversed(stretch) if word.start in wanted or word.role is Role.GENERIC)
+            last = next(word for word in reversed(stretch) if word.start in wanted or _is_kind(word, phrases))
             parts.append(text[first.start : last.end])
     return " ".join(" ".join(parts).split())

@@ -1,81 +1,109 @@
 """The scope of negation, degree and comparison. English marks them before a word, Japanese mostly after it."""
 
+import math
 from dataclasses import dataclass
 
 from voice_search.lexicon.roles import Role
-from voice_search.lexicon.tokenizer import ADJECTIVE
 from voice_search.parsing.quantities import opposite
 from voice_search.parsing.request import Request, Wish
-from voice_search.parsing.words import Word
+from voice_search.parsing.words import HEADS, Word, role_at
 
 # "Not bright" is a little short of "dark", and "not very bright" is about half way there.
 NEGATED, HEDGED_NEGATION, DOUBLE_NEGATION = -0.85, -0.5, 0.5
 
 _LONGEST_LIST = 8
-_COPULAS = ("じゃ", "で")
-_ATTRIBUTIVE_ENDINGS = ("い", "な", "た", "る")
+_MARKS_BEHIND = frozenset(role for role in Role if role.endswith("_after"))
+_NOUNS = (Role.SUBJECT, Role.UNKNOWN)
 
 
 @dataclass
 class _Marks:
-    """What has been said about one term or subject."""
+    """What has been said about one term, subject or limit."""
 
     degree: float = 1.0
     negations: int = 0
     is_utter: bool = False
     is_without: bool = False
     is_too: bool = False
-    is_lacking: bool = False
+    is_enough: bool = False
     comparison: int = 0
+    # The negation covers the comparison, as in "no brighter" and 明るくしないで, but not もっと明るくないの.
+    is_change_refused: bool = False
+    is_held: bool = False
+
+    @property
+    def is_negated(self) -> bool:
+        return self.is_without or self.negations % 2 == 1
 
     def wish(self, word: Word) -> Wish:
         assert word.term
         degree = self.degree * word.value
         comparison = self.comparison or int(word.is_comparative)
+        if self._holds(word):
+            return Wish(word, word.term, 0, is_relative=True, is_held=True)
         negations = self.negations + (self.is_without and not comparison)
-        if self.is_lacking and negations:
+        if self.is_enough:
             return Wish(word, word.term, degree, is_relative=True)
         if self.is_too and not negations:
             return Wish(word, word.term, -degree, is_relative=True)
+        is_hedged = (self.is_too or self.degree != 1) and not self.is_utter
         if negations % 2 and self.is_utter:
             degree = -degree
         elif negations % 2:
-            is_hedged = self.is_too or self.degree != 1
             degree = HEDGED_NEGATION if is_hedged and not comparison else NEGATED
         elif negations:
             degree = DOUBLE_NEGATION
-        is_without = bool(negations % 2) and not comparison and degree != HEDGED_NEGATION
+        is_without = negations % 2 == 1 and not (comparison or is_hedged)
         return Wish(word, word.term, degree * (comparison or 1), is_relative=bool(comparison), is_without=is_without)
+
+    def _holds(self, word: Word) -> bool:
+        if self.is_too:
+            return False
+        if self.is_negated:
+            return self.is_change_refused or (word.is_comparative and not self.is_enough)
+        return self.is_enough or (self.is_held and not word.is_comparative)
 
 
 def apply_grammar(words: list[Word], request: Request) -> None:
-    """Fill in the request's wishes, subjects and unknown words, and a bare "more" or "less"."""
+    """Fill in the request's wishes, limits, subjects and unknown words, and a bare "more" or "less"."""
     marked: list[tuple[int, _Marks]] = []
     ahead = _Marks()
     for at, word in enumerate(words):
-        if word.role in (Role.TERM, Role.SUBJECT, Role.UNKNOWN, Role.LEVEL, Role.LIMIT):
+        if word.role in HEADS:
             marked.append((at, ahead))
             # "No sharp corners" rules out the noun too.
-            next_is_noun = at + 1 < len(words) and words[at + 1].role is Role.SUBJECT
-            ahead = _Marks(is_without=ahead.is_without and next_is_noun)
-        elif word.role.endswith("_after"):
+            ahead = _Marks(is_without=ahead.is_without and role_at(words, at + 1) in _NOUNS)
+        elif word.role in _MARKS_BEHIND and marked:
             _mark_behind(words, at, marked)
         elif word.role is Role.OR and marked:
             ahead = _continuing_list(words, marked)
-        elif word.role is Role.BREAK:
-            ahead.negations, ahead.is_without = 0, False
         else:
             _mark_ahead(word, ahead)
     if marked and ahead.is_utter:
         marked[-1][1].is_utter, marked[-1][1].degree = True, ahead.degree
     for at, marks in marked:
         _file(words[at], marks, request)
-    if ahead.comparison and not marked:
+    if not ahead.comparison or ahead.is_negated:
+        return
+    if len(marked) == sum(wish.is_held for wish in request.wishes):
         request.again = ahead.comparison * ahead.degree
-    elif ahead.comparison and request.wishes and not request.wishes[-1].is_relative:
-        # 明るいのをもっと
+    elif request.wishes and not request.wishes[-1].is_relative:
+        # "Bright, more so"
         request.wishes[-1].degree *= ahead.comparison
         request.wishes[-1].is_relative = True
+
+
+def spread_comparison(request: Request) -> None:
+    """In a step, "more bright and soft" asks for more of both, and "less bright and complex" for less of both."""
+    says_less, sign = any(word.role is Role.LESS for word in request.words), 1.0
+    for wish in request.wishes:
+        if wish.is_held or (wish.is_without and wish.term.attributes):
+            continue
+        if wish.is_relative:
+            sign = math.copysign(1, wish.degree) if says_less else 1
+        elif wish.degree > 0:
+            wish.degree *= sign
+        wish.is_relative = True
 
 
 def _continuing_list(words: list[Word], marked: list[tuple[int, _Marks]]) -> _Marks:
@@ -92,64 +120,45 @@ def _continuing_list(words: list[Word], marked: list[tuple[int, _Marks]]) -> _Ma
 
 
 def _mark_ahead(word: Word, marks: _Marks) -> None:
-    if word.role in (Role.DEGREE, Role.UTTERLY, Role.MORE):
+    if word.role in (Role.DEGREE, Role.AS_MUCH, Role.UTTERLY, Role.MORE):
         marks.degree *= word.value
     marks.is_utter |= word.role is Role.UTTERLY
     marks.is_without |= word.role is Role.WITHOUT
     marks.is_too |= word.role is Role.TOO
     marks.negations += word.role is Role.NOT
+    marks.is_held |= word.role is Role.HOLD
     if word.role in (Role.MORE, Role.LESS):
         marks.comparison = -1 if word.role is Role.LESS or marks.comparison < 0 else 1
+        marks.is_change_refused = marks.is_negated
+    if word.role is Role.BREAK:
+        marks.negations, marks.is_without, marks.is_change_refused = 0, False, False
+    if word.role in (Role.BREAK, Role.ADD, Role.GENERIC, Role.MORE, Role.LESS, Role.NUMBER, Role.EXAMPLE):
+        marks.is_held = False
 
 
 def _mark_behind(words: list[Word], at: int, marked: list[tuple[int, _Marks]]) -> None:
-    if not marked:
-        return
     head_at, marks = marked[-1]
-    role, head, between = words[at].role, words[head_at], words[head_at + 1 : min(at, head_at + 12)]
-    if role is Role.NOT_AFTER and _negates(head, between):
+    role, is_term = words[at].role, words[head_at].role is Role.TERM
+    if role is Role.NOT_AFTER:
         marks.negations += 1
-        # 丸くも明るくもない
+        # "Neither … nor", where each word is followed by an "also".
         for earlier_at, earlier in reversed(marked[-_LONGEST_LIST:-1]):
-            if not (_ends_in_also(between) and _ends_in_also(words[earlier_at + 1 : head_at])):
+            if not (_ends_in_also(words, head_at, at) and _ends_in_also(words, earlier_at, head_at)):
                 break
-            earlier.negations, head_at = 1, earlier_at
-    elif role is Role.WITHOUT_AFTER:
-        marks.is_without = True
-    elif role is Role.TOO_AFTER:
-        marks.is_too = True
-    elif role is Role.ENOUGH_AFTER:
-        marks.is_lacking = True
-    elif role is Role.DEGREE_AFTER and not between:
+            earlier.negations, head_at, at = 1, earlier_at, head_at
+    elif role is Role.DEGREE_AFTER and at == head_at + 1:
         marks.degree *= words[at].value
-    elif role in (Role.MORE_AFTER, Role.LESS_AFTER) and head.role is Role.TERM:
-        marks.comparison = 1 if role is Role.MORE_AFTER else -1
-    elif role is Role.MAKE_AFTER and "".join(word.text for word in (head, *between)).endswith(("く", "に")):
-        is_adverb = head.role is Role.TERM and (head.part == ADJECTIVE or bool(between))
-        marks.comparison = marks.comparison or int(is_adverb)
+    elif role in (Role.MORE_AFTER, Role.LESS_AFTER, Role.MAKE_AFTER) and is_term:
+        marks.comparison = -1 if role is Role.LESS_AFTER else 1 if role is Role.MORE_AFTER else marks.comparison or 1
+        marks.is_change_refused = not marks.is_negated
+    marks.is_without |= role is Role.WITHOUT_AFTER
+    marks.is_too |= role is Role.TOO_AFTER
+    marks.is_enough |= role is Role.ENOUGH_AFTER
+    marks.is_held |= role is Role.HOLD_AFTER
 
 
-def _negates(head: Word, between: list[Word]) -> bool:
-    """ない negates in 明るくない and 迫力のない, but asks whether there is one in 明るい音はない？"""
-    if any(word.role in (Role.FILLER, Role.REQUEST, Role.BREAK) or word.text.startswith("でき") for word in between):
-        return False
-    texts = [word.text for word in between]
-    if "ん" in texts:  # 明るいんじゃない？
-        return False
-    if any(text.startswith(_COPULAS) for text in texts[-2:]):
-        return True
-    if head.role is not Role.TERM:
-        return texts[-1:] in (["の"], ["が"]) or (not texts and head.role is Role.UNKNOWN)
-    befores = [head.text, *texts]
-    is_nominalised = any(
-        text == "の" and before.endswith(_ATTRIBUTIVE_ENDINGS) and (before != head.text or head.part == ADJECTIVE)
-        for before, text in zip(befores, texts, strict=False)
-    )
-    return not is_nominalised and all(word.role is not Role.GENERIC for word in between)
-
-
-def _ends_in_also(words: list[Word]) -> bool:
-    return any(word.role is Role.ALSO_AFTER or word.text == "でも" for word in words[-2:])
+def _ends_in_also(words: list[Word], head_at: int, end: int) -> bool:
+    return any(word.role is Role.ALSO_AFTER for word in words[max(head_at + 1, end - 2) : end])
 
 
 def _file(word: Word, marks: _Marks, request: Request) -> None:
@@ -158,13 +167,12 @@ def _file(word: Word, marks: _Marks, request: Request) -> None:
     elif word.role is Role.TERM:
         request.wishes.append(marks.wish(word))
     elif word.role is Role.LIMIT:
-        is_negated = marks.is_without or marks.negations % 2
-        for attribute, low, high in filter(None, map(opposite, word.limits) if is_negated else word.limits):
+        for attribute, low, high in filter(None, map(opposite, word.limits) if marks.is_negated else word.limits):
             lowest, highest = request.limits.get(attribute, (low, high))
             request.limits[attribute] = (max(low, lowest), min(high, highest))
-    elif marks.is_without or marks.negations % 2 or marks.comparison < 0:
+    elif marks.is_negated or marks.comparison < 0 or marks.is_too:
         request.excluded.append(word)
     elif word.role is Role.UNKNOWN:
-        request.unknown.append(word)
+        request.unknown.append(word._replace(text=word.base or word.text))
     else:
         request.subjects.append(word)

@@ -19,7 +19,7 @@ _around = lru_cache(maxsize=1024)(around)
 
 def leans_of(wish: Wish, axes: Iterable[str], lexicon: Lexicon) -> dict[str, float]:
     """How far from level 3 the wish is on each of these axes that it speaks on, its main axis first."""
-    available = set(axes)
+    available = set() if wish.is_held else set(axes)
     leans = {axis: level - EVEN for axis, level in wish.term.levels.items() if axis in available}
     own_axis = lexicon.axis_words.get(wish.term.name)
     if own_axis in leans and (wish.is_relative or wish.degree < 0):
@@ -28,6 +28,15 @@ def leans_of(wish: Wish, axes: Iterable[str], lexicon: Lexicon) -> dict[str, flo
         least = min(_MARKED_LEAN, max(map(abs, leans.values()), default=0))
         leans = {axis: lean for at, (axis, lean) in enumerate(leans.items()) if not at or abs(lean) >= least}
     return {axis: lean * wish.degree for axis, lean in leans.items()}
+
+
+def held_axes(wishes: Iterable[Wish], axes: Iterable[str], lexicon: Lexicon) -> list[str]:
+    """The main axis, among these, of each wish that is to stay as it is."""
+    available = set(axes)
+    terms = [wish.term for wish in wishes if wish.is_held]
+    choices = [[lexicon.axis_words.get(term.name), *term.levels] for term in terms]
+    mains = (next((axis for axis in choice if axis in available), None) for choice in choices)
+    return list(dict.fromkeys(filter(None, mains)))
 
 
 def query_of(wishes: Iterable[Wish], axes: Iterable[str], lexicon: Lexicon) -> Query:

@@ -68,6 +68,7 @@ class Request:
     `again` is a bare "more" (its degree) or "less" (negative). A request that `reverses` goes against the last step,
     whichever way that went. `limits` gives the lowest and highest value of an attribute. `phrase` is the part of the
     text that describes what is wanted. `suggestions` gives, for an unknown word's text, the word perhaps meant.
+    A request that `replaces` is a change of mind ("blue instead"): its colour or subject ousts the standing one.
     """
 
     action: Action
@@ -83,4 +84,5 @@ class Request:
     example: str | None = None
     again: float = 0.0
     reverses: bool = False
+    replaces: bool = False
     suggestions: dict[str, str] = field(default_factory=dict)

@@ -14,6 +14,7 @@ from voice_search.lexicon.terms import Term, key_of
 from voice_search.lexicon.tokenizer import normalise
 from voice_search.parsing.en.words import read_english
 from voice_search.parsing.examples import find_example
+from voice_search.parsing.ja.grammar import negations_settled
 from voice_search.parsing.ja.words import read_japanese
 from voice_search.parsing.positions import placed
 from voice_search.parsing.quantities import find_quantities
@@ -50,7 +51,11 @@ def _with_whole_words(text: str, lexicon: Lexicon) -> list[Word]:
 
 
 def read_plain(text: str, lexicon: Lexicon) -> list[Word]:
-    """The words of normalised text, with no numbers or lengths read into it."""
+    """The words of normalised text that is no sentence, such as a file's name. No numbers are read into it."""
+    return negations_settled(_by_script(text, lexicon))
+
+
+def _by_script(text: str, lexicon: Lexicon) -> list[Word]:
     runs = enumerate(_JAPANESE_RUN.split(text))
     return [word for at, run in runs if run for word in (read_japanese if at % 2 else read_english)(run, lexicon)]
 
@@ -77,6 +82,6 @@ def _with_quantities(text: str, lexicon: Lexicon) -> list[Word]:
     joined = _SPACE_IN_JAPANESE.sub("", text).strip()
     words, at = [], 0
     for start, end, word in find_quantities(joined, lexicon.phrases):
-        words += [*read_plain(joined[at:start], lexicon), word]
+        words += [*_by_script(joined[at:start], lexicon), word]
         at = end
-    return words + read_plain(joined[at:] if at else text, lexicon)
+    return words + _by_script(joined[at:] if at else text, lexicon)

@@ -7,6 +7,8 @@ from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import Term
 
 CONTENT = frozenset({Role.TERM, Role.SUBJECT, Role.UNKNOWN})
+# What negation and degree apply to.
+HEADS = CONTENT | {Role.LEVEL, Role.LIMIT}
 
 
 class Limit(NamedTuple):
@@ -20,6 +22,7 @@ class Word(NamedTuple):
 
     `value` is a degree or a number. `keys` are the folded forms by which a file name may
     match. `term` and `subject` are kept whatever the role, for when the sentence rules that role out.
+    An inflected unknown word has its dictionary form as `base`.
     """
 
     text: str
@@ -32,9 +35,18 @@ class Word(NamedTuple):
     part: str = ""
     is_comparative: bool = False
     is_in_dictionary: bool = True
+    base: str = ""
     limits: tuple[Limit, ...] = ()
     start: int = 0
     end: int = 0
+
+
+def role_at(words: list[Word], at: int) -> Role | None:
+    return words[at].role if 0 <= at < len(words) else None
+
+
+def text_at(words: list[Word], at: int) -> str:
+    return words[at].text if 0 <= at < len(words) else ""
 
 
 def listed_word(text: str, keys: list[str], lexicon: Lexicon) -> Word | None:

@@ -10,7 +10,7 @@ from voice_search.lexicon.terms import Term
 from voice_search.lexicon.tokenizer import ADJECTIVE, AUXILIARY, NOUN, PARTICLE, VERB, Token
 from voice_search.text import hiragana
 
-Span = tuple[int, int, Term]
+Found = tuple[int, int, Term]
 
 # A listed word this long is taken wherever it stands.
 _SURE_LENGTH = 4
@@ -23,7 +23,7 @@ class MimeticFinder:
         self._text, self._kana, self._lexicon = text, hiragana(text), lexicon
         self._token_at = [token for token in tokens for _ in token.text]
 
-    def spans(self) -> Iterator[Span]:
+    def spans(self) -> Iterator[Found]:
         at = previous_end = 0
         while at < len(self._text):
             if is_kana(self._kana[at]) and (found := self._at(at, is_word_start=at == previous_end)):
@@ -32,7 +32,7 @@ class MimeticFinder:
             else:
                 at += 1
 
-    def _at(self, start: int, *, is_word_start: bool) -> list[Span]:
+    def _at(self, start: int, *, is_word_start: bool) -> list[Found]:
         rest = self._kana[start : start + mimetics.LONGEST]
         is_word_start = is_word_start or self._token_at[start].start == start or self._script_changes(start)
         listed = self._listed(start, rest, is_word_start)
@@ -48,7 +48,7 @@ class MimeticFinder:
             return [(start, invented, self._lexicon.estimator.estimate(self._kana[start:invented]))]
         return self._blend(start, rest) if is_word_start else []
 
-    def _listed(self, start: int, rest: str, is_word_start: bool) -> Span | None:
+    def _listed(self, start: int, rest: str, is_word_start: bool) -> Found | None:
         for length, name, is_listed in mimetics.listed_at_start(rest, self._lexicon.forms):
             end, word = start + length, rest[:length]
             is_other_word = word in self._lexicon.phrases.not_mimetic or (not is_listed and self._is_stretched(word))
@@ -74,11 +74,14 @@ class MimeticFinder:
                 return end
         if is_word_start and not self._starts_with_word(start) and (marked := mimetics.MARKED.match(rest)):
             end = start + marked.end()
-            if self._ends_word(end) and self._is_free(start, end) and not self._is_stretched(marked[0]):
+            # The さでもっと of 明るさでもっと has the shape too.
+            ends_in_phrase = any(marked[0][-length:] in self._lexicon.phrases.roles for length in (3, 4))
+            is_other_word = ends_in_phrase or self._is_stretched(marked[0])
+            if self._ends_word(end) and self._is_free(start, end) and not is_other_word:
                 return end
         return 0
 
-    def _blend(self, start: int, rest: str) -> list[Span]:
+    def _blend(self, start: int, rest: str) -> list[Found]:
         """ふわもこ is ふわふわ and もこもこ."""
         roots = _TWO_ROOTS.match(rest)
         terms = [self._lexicon.terms.get(root * 2) for root in roots.groups()] if roots else [None]

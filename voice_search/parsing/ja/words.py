@@ -8,7 +8,8 @@ from voice_search.lexicon.kana import is_kana, without_marks
 from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import Term
-from voice_search.lexicon.tokenizer import ADJECTIVE, ADVERB, AUXILIARY, NOUN, PARTICLE, Token, tokenize
+from voice_search.lexicon.tokenizer import ADJECTIVE, ADVERB, AUXILIARY, NOUN, PARTICLE, VERB, Token, tokenize
+from voice_search.parsing.ja.inflected_spans import SOMEWHAT, Span, inflected_spans
 from voice_search.parsing.ja.mimetic_spans import MimeticFinder
 from voice_search.parsing.words import Word, listed_word
 from voice_search.text import fold, hiragana
@@ -30,12 +31,11 @@ _SLURRED = {
     "べ": "ば",
 }
 _AFTER_STEM = ("すぎる", "過ぎる", "すぎ", "過ぎ", "そう")
-_SOMEWHAT = ("め", "目")
 _GRAMMAR_AT_END = re.compile("(?:と?(?:し(?:て|た|てる|ている)|する)|っぽい|みたいな?|です|[なのでにをがはもと])$")
 
 
 def read_japanese(text: str, lexicon: Lexicon) -> list[Word]:
-    """Spaces are a recogniser's, inside words, or a typist's, between them: the better reading wins."""
+    """Spaces are a recogniser's, inside words, or a typist's, between them: the cut that leaves less unknown wins."""
     joined = _read(text.replace(" ", ""), lexicon)
     if " " not in text.strip() or not _unknown_length(joined):
         return joined
@@ -48,24 +48,37 @@ def _unknown_length(words: list[Word]) -> int:
 
 def _read(text: str, lexicon: Lexicon) -> list[Word]:
     tokens = tokenize(text)
-    words, at = [], 0
+    words, at, stand_in = [], 0, ""
+    for span in _spans(text, tokens, lexicon):
+        words += [*_after(stand_in, text[at : span.start], lexicon), span.word]
+        at, stand_in = span.end, span.stand_in
+    return words + (_after(stand_in, text[at:], lexicon) if at else _words(tokens, lexicon, True))
+
+
+def _spans(text: str, tokens: list[Token], lexicon: Lexicon) -> list[Span]:
+    """The words that the analyser would cut up. Of two that overlap the longer wins, but an estimate never does."""
+    spans = list(inflected_spans(text, tokens, lexicon))
     for start, end, term in MimeticFinder(text, tokens, lexicon).spans():
-        words += _between_mimetics(text[at:start], lexicon, follows_one=at > 0)
         key = hiragana(text[start:end])
         role, value = lexicon.phrases.roles.get(key, (Role.TERM, 1.0))
         word = Word(text[start:end], role, key, value, term, lexicon.subjects.find(key), (key, term.name))
         # Half of a blend is no word of its own.
-        words.append(word._replace(is_in_dictionary=key * 2 != term.name))
-        at = end
-    return words + (_between_mimetics(text[at:], lexicon, follows_one=True) if at else _words(tokens, lexicon, True))
+        spans.append(Span(start, end, word._replace(is_in_dictionary=key * 2 != term.name), _STAND_IN))
+    kept, is_free = [], [True] * len(text)
+    for span in sorted(
+        spans, key=lambda span: (not span.word.term or bool(span.word.term.taken_from), span.start - span.end)
+    ):
+        if all(is_free[span.start : span.end]):
+            is_free[span.start : span.end] = [False] * (span.end - span.start)
+            kept.append(span)
+    return sorted(kept, key=lambda span: span.start)
 
 
-def _between_mimetics(text: str, lexicon: Lexicon, *, follows_one: bool) -> list[Word]:
+def _after(stand_in: str, text: str, lexicon: Lexicon) -> list[Word]:
     if not text:
         return []
-    tokens = tokenize(_STAND_IN + text) if follows_one else []
-    tokens = tokens[1:] if tokens and tokens[0].text == _STAND_IN else tokenize(text)
-    return _words(tokens, lexicon, not follows_one)
+    tokens = [token for token in tokenize(stand_in + text) if token.end > len(stand_in)]
+    return _words(tokens if tokens and tokens[0].start == len(stand_in) else tokenize(text), lexicon, not stand_in)
 
 
 def _words(tokens: list[Token], lexicon: Lexicon, is_start: bool) -> list[Word]:
@@ -159,7 +172,7 @@ def _adjective_form(text: str, key: str, lexicon: Lexicon) -> Word | None:
     elif term and not term.reading.endswith("い"):
         return None
     return term and Word(
-        text, Role.TERM, value=0.7 if form[2] in _SOMEWHAT else 1.0, term=term, keys=(key, stem + "い")
+        text, Role.TERM, value=SOMEWHAT if form[2] in ("め", "目") else 1.0, term=term, keys=(key, stem + "い")
     )
 
 
@@ -188,7 +201,10 @@ def _other(token: Token, lexicon: Lexicon) -> Word:
     if _is_mimetic_adverb(token, lexicon):
         return Word(token.text, Role.TERM, term=lexicon.estimator.estimate(token.folded), keys=(token.folded,))
     keys = tuple(dict.fromkeys((token.folded, token.base)))
-    return Word(token.text, Role.UNKNOWN, keys=keys, is_in_dictionary=token.is_known)
+    # The base is folded, and ググる is not ぐぐる.
+    stem = token.text[: len(token.base) - 1]
+    base = stem + token.base[-1] if token.part in (VERB, ADJECTIVE) and fold(stem) == token.base[:-1] else ""
+    return Word(token.text, Role.UNKNOWN, keys=keys, is_in_dictionary=token.is_known, base=base)
 
 
 def _is_mimetic_adverb(token: Token, lexicon: Lexicon) -> bool:

@@ -18,7 +18,8 @@ MIMETICS, ADJECTIVES, OTHERS = GROUPS = ("mimetics", "adjectives", "others")
 # The と of ふわっと and どかんと, and not that of しとしと.
 MIMETIC_TO = re.compile("(?<=[っんーり])と$")
 
-_CONTENT_ROLES = (Role.TERM, Role.SUBJECT, Role.UNKNOWN, Role.GENERIC, Role.CHAT)
+_UNLISTED_ROLES = (Role.UNKNOWN, Role.CHAT, Role.TIME, Role.PERSON)
+_CONTENT_ROLES = (Role.TERM, Role.SUBJECT, Role.GENERIC, Role.ASIDE, *_UNLISTED_ROLES)
 _ADJECTIVE_SUFFIXES = ("形容詞的", "形状詞的")
 
 
@@ -72,7 +73,7 @@ def _of_impression(word: Word, term: Term) -> ContentWord:
 
 
 def _of_other(word: Word) -> ContentWord:
-    in_lexicon = "no" if word.role in (Role.UNKNOWN, Role.CHAT) else "yes"
+    in_lexicon = "no" if word.role in (*_UNLISTED_ROLES, Role.ASIDE) and not word.subject else "yes"
     if language_of(word.text) == "en":
         return ContentWord(singular(word.text), word.text, word.text, OTHERS, (singular(word.text),), in_lexicon)
     is_inflected = word.part in (VERB, ADJECTIVE) and word.role is not Role.GENERIC and word.keys

@@ -1,0 +1,86 @@
+"""Which action an utterance that is no command asks for: above all, whether it starts afresh or goes on."""
+
+from itertools import pairwise
+
+from voice_search.lexicon.phrases import Phrases
+from voice_search.lexicon.roles import Role
+from voice_search.lexicon.terms import key_of
+from voice_search.parsing.context import LANGUAGES
+from voice_search.parsing.request import Action, Request
+from voice_search.parsing.words import Word
+
+_REFUSALS = {Role.NOT, Role.NOT_AFTER, Role.WITHOUT, Role.WITHOUT_AFTER}
+_CONTINUATIONS = {Role.ADD_AFTER, Role.MORE, Role.HOLD, Role.HOLD_AFTER}
+
+
+def action_of(request: Request, phrases: Phrases) -> Action:
+    roles = {word.role for word in request.words}
+    if request.example:
+        return Action.REFINE if request.wishes else Action.PICK
+    if not (request.wishes or request.subjects or request.excluded or request.limits or request.unknown):
+        return _without_content(request, roles, phrases)
+    if any(wish.is_relative for wish in request.wishes) or (request.wishes and request.number is not None):
+        return Action.REFINE
+    is_thing_named = bool(request.subjects or request.unknown)
+    if not (is_thing_named or (request.kind and request.wishes) or any(wish.degree > 0 for wish in request.wishes)):
+        return _only_ruling_out(request, roles)
+    if roles & _CONTINUATIONS or _opening(request.words) is Role.ADD:
+        return Action.ADJUST
+    is_whole = request.kind or roles & {Role.TIME, Role.PERSON, Role.ASIDE}
+    if changes_mind(request) and not (is_whole or (is_thing_named and request.wishes)):
+        return Action.ADJUST
+    is_fragment = not is_whole and Role.REQUEST not in roles and _is_one_quality(request) and _is_fragment(request)
+    return Action.ADJUST if is_fragment else Action.SEARCH
+
+
+def _is_one_quality(request: Request) -> bool:
+    """Several impressions describe a thing afresh. So does a subject, but not in 雨っぽいの or "with stars"."""
+    things = [*request.subjects, *request.unknown]
+    if not things:
+        return len(request.wishes) == 1 or all(wish.term.attributes for wish in request.wishes)
+    is_likened = any(word.role is Role.LIKE for word in request.words)
+    return not request.wishes and (is_likened or _opening(request.words) is Role.GLUE)
+
+
+def changes_mind(request: Request) -> bool:
+    """As in "blue instead", and "not red but blue"."""
+    swaps = (
+        len(request.wishes) > 1 and request.wishes[0].is_without and all(one.term.attributes for one in request.wishes)
+    )
+    return swaps or any(word.role is Role.INSTEAD for word in request.words)
+
+
+def _without_content(request: Request, roles: set[Role], phrases: Phrases) -> Action:
+    if request.number is not None:
+        if roles & {*_REFUSALS, Role.LESS}:
+            return Action.NONE
+        return Action.PLAY if Role.PLAY in roles else Action.PICK
+    points_at_one = any(key_of(word.text) in phrases.pointers for word in request.words)
+    if points_at_one and roles & {Role.LIKE, Role.HOLD} and not roles & _REFUSALS:
+        return Action.PICK
+    if roles & {Role.NOT_AFTER, Role.WITHOUT_AFTER}:
+        return Action.NONE
+    if request.again:
+        return Action.REFINE
+    return Action.PLAY if Role.PLAY in roles and Role.NOT not in roles else Action.NONE
+
+
+def _only_ruling_out(request: Request, roles: set[Role]) -> Action:
+    """What only says what is not wanted speaks of the results in hand. A plain "not bright" is a level of its own."""
+    if not request.wishes:
+        return Action.ADJUST
+    if Role.AS_MUCH in roles:
+        return Action.REFINE
+    is_exclusion = request.excluded or request.limits or any(wish.term.attributes for wish in request.wishes)
+    refers_back = roles & {Role.WITHOUT, Role.WITHOUT_AFTER, Role.TOO, Role.TOO_AFTER, Role.INSTEAD, *_CONTINUATIONS}
+    is_disliked = (Role.NOT, Role.REQUEST) in pairwise(word.role for word in request.words) or Role.LIKE in roles
+    is_added = _opening(request.words) is Role.ADD or is_disliked
+    return Action.ADJUST if is_exclusion or refers_back or is_added or _is_fragment(request) else Action.SEARCH
+
+
+def _is_fragment(request: Request) -> bool:
+    return any(language.is_fragment(request.words) for language in LANGUAGES)
+
+
+def _opening(words: list[Word]) -> Role:
+    return next(word.role for word in words if word.role not in (Role.FILLER, Role.BREAK, Role.INSTEAD))

@@ -1,0 +1,82 @@
+"""Words that have two uses, settled by their neighbours. Each language's own rules run first."""
+
+from voice_search.lexicon.lexicon import Lexicon
+from voice_search.lexicon.roles import Role
+from voice_search.lexicon.terms import key_of
+from voice_search.parsing.en import grammar as english
+from voice_search.parsing.ja import grammar as japanese
+from voice_search.parsing.request import LAST, Names
+from voice_search.parsing.words import CONTENT, HEADS, Word, role_at
+
+LANGUAGES = (japanese, english)
+
+_CHANGES_AHEAD = {Role.MORE, Role.LESS, Role.HOLD, Role.KEEP, Role.TOO, Role.WITHOUT}
+_CHANGES_BEHIND = {Role.MORE_AFTER, Role.LESS_AFTER, Role.HOLD, Role.HOLD_AFTER, Role.WITHOUT_AFTER}
+_BETWEEN = {Role.GLUE, Role.DEGREE, Role.MORE, Role.ALSO_AFTER, Role.ADD_AFTER}
+
+
+def in_context(words: list[Word], lexicon: Lexicon, names: Names) -> list[Word]:
+    words = [_as_measure(words, at, lexicon) for at in range(len(words))]
+    for language in LANGUAGES:
+        words = language.in_context(words)
+    words = _without_asides(words, lexicon)
+    words = _with_hidden_subjects(words, lexicon)
+    has_number = any(word.role is Role.NUMBER for word in words)
+    # "Keep it simple" asks for the simple, unless something else is to change.
+    changes = sum(word.role is Role.TERM for word in words) > 1
+    changes &= any(word.is_comparative or word.role in (Role.MORE, Role.LESS, Role.MAKE_AFTER) for word in words)
+    return [_settled(words, at, names, has_number=has_number, changes=changes) for at in range(len(words))]
+
+
+def _as_measure(words: list[Word], at: int, lexicon: Lexicon) -> Word:
+    """The name of an attribute is a wish in "same pitch" and "more reverb", and says nothing in "low pitch"."""
+    word = words[at]
+    term = lexicon.measures.get(key_of(word.text)) if word.role in (Role.UNKNOWN, Role.SUBJECT, Role.GENERIC) else None
+    if not term:
+        return word
+    before = next((one.role for one in reversed(words[max(0, at - 3) : at]) if one.role is not Role.GLUE), None)
+    after = next((one.role for one in words[at + 1 : at + 5] if one.role not in _BETWEEN), None)
+    if before in _CHANGES_AHEAD or after in _CHANGES_BEHIND:
+        return word._replace(role=Role.TERM, term=term)
+    is_described = any(one.term and one.term.attributes.keys() & term.attributes.keys() for one in words[:100])
+    return word._replace(role=Role.GENERIC) if is_described else word
+
+
+def _without_asides(words: list[Word], lexicon: Lexicon) -> list[Word]:
+    """Who wants the thing and what for ("for my website") is not what it is, unless nothing else is said."""
+    asides = {at for language in LANGUAGES for at in language.asides(words, lexicon.phrases.purposes)}
+    if all(at in asides for at, word in enumerate(words) if word.role in CONTENT):
+        return words
+    return [word._replace(role=Role.ASIDE) if at in asides else word for at, word in enumerate(words)]
+
+
+def _with_hidden_subjects(words: list[Word], lexicon: Lexicon) -> list[Word]:
+    """A word of grammar is the subject of "a search icon" or "plus symbol", where nothing else could be."""
+    kinds = [at for at, word in enumerate(words) if key_of(word.text) in lexicon.phrases.kinds]
+    if not kinds or any(word.role in HEADS for word in words):
+        return words
+    return [
+        word._replace(role=Role.SUBJECT) if word.subject and at < kinds[-1] else word for at, word in enumerate(words)
+    ]
+
+
+def _settled(words: list[Word], at: int, names: Names, *, has_number: bool, changes: bool) -> Word:
+    word, after = words[at], role_at(words, at + 1)
+    if word.role is Role.DEGREE_OR_TERM:
+        return word._replace(role=Role.DEGREE) if after is Role.TERM else word._replace(role=Role.TERM, value=1.0)
+    if word.role is Role.KEEP:
+        return word._replace(role=Role.HOLD if changes else Role.ADD)
+    if word.role is Role.LAST:
+        is_before_thing = after in (Role.SUBJECT, Role.UNKNOWN)
+        return word._replace(role=Role.UNKNOWN) if is_before_thing else word._replace(role=Role.NUMBER, value=LAST)
+    if word.role is Role.PLAY and word.subject and not has_number:
+        return word._replace(role=Role.SUBJECT)  # a play button
+    if word.role is Role.UNKNOWN and _is_named(word, names):
+        return word._replace(role=Role.SUBJECT)
+    return word
+
+
+def _is_named(word: Word, names: Names) -> bool:
+    """A stray letter or syllable is in too many names to mean any of them."""
+    is_scrap = len(word.text) < 2 and not "\u4e00" <= word.text <= "\u9fff"
+    return not is_scrap and any(key in names.words for key in (*word.keys, word.reading) if key)

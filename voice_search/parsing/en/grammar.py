@@ -1,0 +1,92 @@
+"""What English word order and small words say about the words around them."""
+
+from collections.abc import Container, Iterator
+
+from voice_search.lexicon.roles import Role
+from voice_search.parsing.words import CONTENT, HEADS, Word, role_at, text_at
+
+_POSSESSIVES = ("my", "our", "your", "his", "her", "their")
+_DETERMINERS = ("a", "an", "the", "this", "that", *_POSSESSIVES)
+_BEFORE_PURPOSE = ("for", "in", "on", "into", "of")
+_OPINIONS = (
+    "wants",
+    "wanted",
+    "needs",
+    "likes",
+    "prefers",
+    "asked",
+    "asked for",
+    "says",
+    "said",
+    "thinks",
+    "would like",
+)
+_PAST = ("was", "were", "did", "had", "went", "saw")
+_NOUNS = (Role.SUBJECT, Role.UNKNOWN, Role.GENERIC)
+_LONGEST_NOUN_PHRASE = 4
+
+
+def in_context(words: list[Word]) -> list[Word]:
+    return [_settled(words, at) if word.text.isascii() else word for at, word in enumerate(words)]
+
+
+def asides(words: list[Word], purposes: Container[str]) -> Iterator[int]:
+    """The nouns of "for my website" and "the client wants". The "horror" of "for a horror game" is none."""
+    for at, word in enumerate(words):
+        if word.text not in _DETERMINERS and word.text not in _BEFORE_PURPOSE:
+            continue
+        end = at + 1
+        while role_at(words, end) in (*CONTENT, Role.GENERIC) and end - at <= _LONGEST_NOUN_PHRASE:
+            end += 1
+        nouns = [place for place in range(at + 1, end) if words[place].role in CONTENT]
+        listed = [place for place in nouns if any(key in purposes for key in words[place].keys)]
+        is_own, opening = word.text in _POSSESSIVES, text_at(words, at - (word.text in _DETERMINERS))
+        if text_at(words, end) in _OPINIONS:
+            yield from nouns if is_own else listed
+        elif opening in _BEFORE_PURPOSE and (is_own or opening != "of"):
+            yield from listed if end - 1 in listed else ()
+            if is_own and opening != "of":
+                yield from (place for place in nouns[-1:] if words[place].role is Role.UNKNOWN and not listed)
+
+
+def is_fragment(words: list[Word]) -> bool:
+    """Whether the utterance leaves out the thing itself: "the red one", "in red", "with stars"."""
+    said = [word for word in words if word.role not in (Role.FILLER, Role.BREAK, Role.INSTEAD)]
+    last = max(at for at, word in enumerate(said) if word.role in HEADS)
+    return said[0].text in ("in", "with") or (last == len(said) - 2 and said[-1].text in ("one", "ones"))
+
+
+def is_remark(words: list[Word]) -> bool:
+    """Whether the sentence reports what happened, which a request does not."""
+    return any(word.text in _PAST for word in words)
+
+
+def is_unfinished(words: list[Word]) -> bool:
+    """Whether the last word, a piece of grammar, leads on to another."""
+    return words[-1].text.isascii()
+
+
+def _settled(words: list[Word], at: int) -> Word:
+    word, before, after = words[at], role_at(words, at - 1), role_at(words, at + 1)
+    if word.text == "that" and before is Role.NOT and after is Role.TERM:
+        return word._replace(role=Role.AS_MUCH, value=1.2)
+    if word.text == "as" and after is Role.TERM and before is Role.ADD and at > 1:
+        return word._replace(role=Role.KEEP)  # softer but as bright
+    if word.role is Role.HOLD and after not in (Role.TERM, Role.GLUE) and _follows_term(words, at):
+        return word._replace(role=Role.HOLD_AFTER)  # leave the brightness the same
+    if word.role is Role.MORE and before is Role.WITHOUT and word.text == "more" and _names_things(words, at + 1):
+        return word._replace(role=Role.GLUE)
+    if word.role is Role.TOO and before in CONTENT and after in (None, Role.BREAK, Role.FILLER):
+        return word._replace(role=Role.ADD_AFTER)  # warm too
+    return word
+
+
+def _follows_term(words: list[Word], at: int) -> bool:
+    earlier = [word for word in words[max(0, at - 4) : at] if word.role not in (Role.GLUE, Role.PREDICATE, Role.FILLER)]
+    return bool(earlier) and earlier[-1].role is Role.TERM and not earlier[-1].is_comparative
+
+
+def _names_things(words: list[Word], at: int) -> bool:
+    """ "No more red" and "no more dark ones" rule things out, where "no more complex" holds a level."""
+    term = words[at].term if role_at(words, at) is Role.TERM else None
+    return term is not None and (bool(term.attributes) or role_at(words, at + 1) in _NOUNS)

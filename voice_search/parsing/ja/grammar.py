@@ -1,0 +1,137 @@
+"""What Japanese particles and endings say about the words around them."""
+
+import re
+from collections.abc import Container, Iterator
+
+from voice_search.lexicon.kana import is_kana
+from voice_search.lexicon.roles import Role
+from voice_search.lexicon.tokenizer import ADJECTIVE, ADVERB, NOUN, VERB
+from voice_search.parsing.words import CONTENT, HEADS, Word, role_at, text_at
+
+_REACH = 12
+_COPULAS = ("じゃ", "で")
+_ATTRIBUTIVE_ENDINGS = ("い", "な", "た", "る")
+_TOPIC_MARKS = ("は", "を", "が", "も", "の", "だけ")
+_FUNCTION_PARTS = ("代名詞", "連体詞", ADVERB)
+_AFTER_PURPOSE = ("用", "向け", "に", "で", "が", "から", "は")
+_CONTINUING = {"て", "で", "な", "た", "の", "と", "が", "けど", "てる", "いる", "ある", "し"}
+# 青いの, 青のやつで, 青いほうがいい, 青で, 青も, 青は？
+_FRAGMENT_END = re.compile(
+    "(?:.*(?:の|やつ|ほう|方)(?:で|がいい|が良い|は|も|とか|にして)?|で|も|は|にして)(?:です|お願い.*|かな|な)?"
+)
+
+
+def negations_settled(words: list[Word]) -> list[Word]:
+    """The words, with only those ない and して left in their roles that change the word before."""
+    settled, head_at = [], None
+    for at, word in enumerate(words):
+        if word.role in HEADS:
+            head_at = at
+        elif head_at is not None:
+            head, between = words[head_at], words[head_at + 1 : min(at, head_at + _REACH)]
+            if (word.role is Role.NOT_AFTER and not _negates(head, between)) or (
+                word.role is Role.MAKE_AFTER and not _is_adverb(head, between)
+            ):
+                word = word._replace(role=Role.GLUE)
+            elif word.text == "でも" and not between:
+                word = word._replace(role=Role.ALSO_AFTER)
+        settled.append(word)
+    return settled
+
+
+def in_context(words: list[Word]) -> list[Word]:
+    return negations_settled([_settled(words, at) for at in range(len(words))])
+
+
+def asides(words: list[Word], purposes: Container[str]) -> Iterator[int]:
+    """The 動画 of 動画に使う and 私の動画の, but not of 動画のアイコン."""
+    for at, word in enumerate(words):
+        is_own = text_at(words, at - 1) == "の" and role_at(words, at - 2) is Role.PERSON
+        is_used = text_at(words, at + 1) in _AFTER_PURPOSE or is_own
+        if word.role in CONTENT and is_used and any(key in purposes for key in word.keys):
+            yield at
+
+
+def is_fragment(words: list[Word]) -> bool:
+    """Whether the utterance leaves out the thing itself, which is then the one being looked for."""
+    last = max(at for at, word in enumerate(words) if word.role in HEADS)
+    rest = [word for word in words[last + 1 :] if word.role is not Role.BREAK]
+    names_thing = any(word.role is Role.GENERIC and word.text != "やつ" for word in rest)
+    ending, term = "".join(word.text for word in rest), words[last].term
+    # ふわふわしたやつ and 明るいのがいいです are whole requests, unless they only colour, liken or rule out.
+    is_slight = not term or term.attributes or any(word.role in (Role.LIKE, Role.NOT_AFTER) for word in rest)
+    is_bare = ending in ("の", "なの", "で", "ので", "なので", "も", "は", "のは") or "ほう" in ending or "方" in ending
+    return not names_thing and bool(is_slight or is_bare) and _FRAGMENT_END.fullmatch(ending) is not None
+
+
+def is_remark(words: list[Word]) -> bool:
+    """Whether the sentence reports what happened or seeks agreement, which a request does not."""
+    ending = "".join(word.text for word in words[-8:] if word.role is not Role.BREAK)
+    return re.search("(?:[ただ](?:です)?よ?|ねー?|て(?:い?る|い?ます)よ?)$", ending) is not None
+
+
+def is_unfinished(words: list[Word]) -> bool:
+    """Whether the last word, a piece of grammar, leads on to another."""
+    is_polite = role_at(words, len(words) - 2) in (Role.REQUEST, Role.FILLER, Role.MORE_AFTER, Role.LESS_AFTER)
+    return words[-1].text in _CONTINUING and not (is_polite and words[-1].text == "て")
+
+
+def _settled(words: list[Word], at: int) -> Word:
+    word = words[at]
+    if word.text.isascii():
+        return word
+    if word.role is Role.NUMBER and word.value == 1 and word.text.endswith(("番", "ばん")):
+        return word._replace(role=Role.DEGREE, value=1.4) if role_at(words, at + 1) is Role.TERM else word  # 一番明るい
+    if word.role in (Role.MORE_AFTER, Role.LESS_AFTER, Role.DEGREE_AFTER) and not _follows_term(words, at):
+        return word._replace(role=Role.TERM if word.term else Role.SUBJECT if word.subject else Role.UNKNOWN, value=1.0)
+    if word.role is Role.HOLD and text_at(words, at - 1) in _TOPIC_MARKS and _follows_term(words, at):
+        return word._replace(role=Role.HOLD_AFTER)  # 明るさは同じ, against 同じ明るさ
+    if word.role is Role.HOLD_AFTER and not _follows_term(words, at):
+        return word._replace(role=Role.ADD)  # そのまま柔らかく
+    follows_noun = role_at(words, at - 1) in CONTENT and words[at - 1].part != ADJECTIVE
+    if word.role is Role.GLUE and word.subject and word.part == NOUN and not follows_noun:
+        return word._replace(role=Role.SUBJECT)  # 風の音, but レトロ風
+    if word.role is Role.UNKNOWN and word.is_in_dictionary and _is_function_word(words, at):
+        return word._replace(role=Role.CHAT)
+    return word
+
+
+def _is_function_word(words: list[Word], at: int) -> bool:
+    """A pronoun, an everyday adverb, or a helping verb as in 近づいてくる."""
+    word = words[at]
+    is_helping = word.part == VERB and is_kana(word.text) and text_at(words, at - 1) == "て" and len(word.text) <= 3
+    return is_helping or word.part in _FUNCTION_PARTS
+
+
+def _follows_term(words: list[Word], at: int) -> bool:
+    """As in 明るさを少し抑えて, and not in 明るくて控えめ."""
+    before = [word for word in words[max(0, at - 5) : at] if word.role not in (Role.DEGREE, Role.MORE)]
+    links = (Role.GLUE, Role.ALSO_AFTER, Role.ADD_AFTER)
+    while before and before[-1].role in links and before[-1].text not in ("て", "で", "な", "た"):
+        before.pop()
+    return bool(before) and before[-1].role is Role.TERM
+
+
+def _is_adverb(head: Word, between: list[Word]) -> bool:
+    """して asks for a change in 明るくして and 静かにして, and not in ふわふわして."""
+    said = "".join(word.text for word in (head, *between)).removesuffix("は")
+    return said.endswith(("く", "に")) and (head.part == ADJECTIVE or bool(between))
+
+
+def _negates(head: Word, between: list[Word]) -> bool:
+    """ない negates in 明るくない and 迫力のない, but asks whether there is one in 明るい音はない？"""
+    if any(word.role in (Role.FILLER, Role.REQUEST, Role.BREAK) or word.text.startswith("でき") for word in between):
+        return False
+    texts = [word.text for word in between]
+    if "ん" in texts:  # 明るいんじゃない？
+        return False
+    if any(text.startswith(_COPULAS) for text in texts[-2:]):
+        return True
+    if head.role is not Role.TERM:
+        return texts[-1:] in (["の"], ["が"]) or (not texts and head.role is Role.UNKNOWN)
+    befores = [head.text, *texts]
+    is_nominalised = any(
+        text == "の" and before.endswith(_ATTRIBUTIVE_ENDINGS) and (before != head.text or head.part == ADJECTIVE)
+        for before, text in zip(befores, texts, strict=False)
+    )
+    return not is_nominalised and all(word.role is not Role.GENERIC for word in between)
