@@ -57,6 +57,8 @@ keep: [keep it, keep them, keep that, keep this, keeping it, keep, still, stay, 
 instead: [instead, actually, on second thought, on second thoughts, i mean, i meant, change it to, switch to]
 add: [and, also, plus, but, add]
 add_after: [as well, only]
+# Terms that say how much of an attribute there is, beside its name: "a longer tail".
+magnitudes: {high: 1, low: -1, long: 1, short: -1, big: 1, large: 1, small: -1, strong: 1, weak: -1, fast: 1, slow: -1, heavy: 1, deep: -1}
 pointers: [this, that, these, those, this one, that one, that's]
 last: [last one]
 like: [like, similar, than, resembling]

@@ -148,7 +148,7 @@ def build_lexicon(own_text: str) -> Lexicon:
 
 def _add_attribute_words(lexicon: Lexicon) -> None:
     for attribute in lexicon.attributes.values():
-        for name in (attribute.ja, attribute.en):
+        for name in (attribute.ja, attribute.en, *attribute.also):
             lexicon.measures[key_of(name)] = Term(name, reading_for(name), {}, attributes={attribute.name: 1})
         for words, sign in ((attribute.more, 1), (attribute.less, -1)):
             for word in words:

@@ -40,6 +40,7 @@ class Phrases:
     points: list[str] = field(default_factory=list)
     before_example: list[str] = field(default_factory=list)
     after_example: list[str] = field(default_factory=list)
+    magnitudes: dict[str, int] = field(default_factory=dict)
     purposes: set[str] = field(default_factory=set)
     pointers: set[str] = field(default_factory=set)
     not_mimetic: set[str] = field(default_factory=set)
@@ -59,6 +60,7 @@ def read_phrases(folder: Path) -> Phrases:
             phrases.kinds |= dict.fromkeys(map(key_of, words), kind)
         phrases.before_example += sections.pop("before_example", [])
         phrases.after_example += sections.pop("after_example", [])
+        phrases.magnitudes |= {word: int(sign) for word, sign in sections.pop("magnitudes").items()}
         phrases.purposes |= set(map(key_of, sections.pop("purposes")))
         phrases.pointers |= set(map(key_of, sections.pop("pointers")))
         phrases.not_mimetic |= set(sections.pop("not_mimetic", []))

@@ -5,18 +5,15 @@ from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import key_of
 from voice_search.parsing.en import grammar as english
 from voice_search.parsing.ja import grammar as japanese
+from voice_search.parsing.measures import with_measures
 from voice_search.parsing.request import LAST, Names
 from voice_search.parsing.words import CONTENT, HEADS, Word, role_at
 
 LANGUAGES = (japanese, english)
 
-_CHANGES_AHEAD = {Role.MORE, Role.LESS, Role.HOLD, Role.KEEP, Role.TOO, Role.WITHOUT}
-_CHANGES_BEHIND = {Role.MORE_AFTER, Role.LESS_AFTER, Role.HOLD, Role.HOLD_AFTER, Role.WITHOUT_AFTER}
-_BETWEEN = {Role.GLUE, Role.DEGREE, Role.MORE, Role.ALSO_AFTER, Role.ADD_AFTER}
-
 
 def in_context(words: list[Word], lexicon: Lexicon, names: Names) -> list[Word]:
-    words = [_as_measure(words, at, lexicon) for at in range(len(words))]
+    words = with_measures(words, lexicon)
     for language in LANGUAGES:
         words = language.in_context(words)
     words = _without_asides(words, lexicon)
@@ -26,20 +23,6 @@ def in_context(words: list[Word], lexicon: Lexicon, names: Names) -> list[Word]:
     changes = sum(word.role is Role.TERM for word in words) > 1
     changes &= any(word.is_comparative or word.role in (Role.MORE, Role.LESS, Role.MAKE_AFTER) for word in words)
     return [_settled(words, at, names, has_number=has_number, changes=changes) for at in range(len(words))]
-
-
-def _as_measure(words: list[Word], at: int, lexicon: Lexicon) -> Word:
-    """The name of an attribute is a wish in "same pitch" and "more reverb", and says nothing in "low pitch"."""
-    word = words[at]
-    term = lexicon.measures.get(key_of(word.text)) if word.role in (Role.UNKNOWN, Role.SUBJECT, Role.GENERIC) else None
-    if not term:
-        return word
-    before = next((one.role for one in reversed(words[max(0, at - 3) : at]) if one.role is not Role.GLUE), None)
-    after = next((one.role for one in words[at + 1 : at + 5] if one.role not in _BETWEEN), None)
-    if before in _CHANGES_AHEAD or after in _CHANGES_BEHIND:
-        return word._replace(role=Role.TERM, term=term)
-    is_described = any(one.term and one.term.attributes.keys() & term.attributes.keys() for one in words[:100])
-    return word._replace(role=Role.GENERIC) if is_described else word
 
 
 def _without_asides(words: list[Word], lexicon: Lexicon) -> list[Word]:

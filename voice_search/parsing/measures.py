@@ -1,0 +1,41 @@
+"""The name of an attribute, such as "pitch" or 余韻, asks for nothing until another word says which way."""
+
+from voice_search.lexicon.lexicon import Lexicon
+from voice_search.lexicon.roles import Role
+from voice_search.lexicon.terms import Term, key_of
+from voice_search.parsing.words import CONTENT, Word
+
+_CHANGES_AHEAD = {Role.MORE, Role.LESS, Role.HOLD, Role.KEEP, Role.TOO, Role.WITHOUT}
+_CHANGES_BEHIND = {Role.MORE_AFTER, Role.LESS_AFTER, Role.HOLD, Role.HOLD_AFTER, Role.WITHOUT_AFTER}
+_BETWEEN = {Role.GLUE, Role.DEGREE, Role.MORE, Role.TOO, Role.ALSO_AFTER, Role.ADD_AFTER, Role.PREDICATE}
+_REACH = 5
+
+
+def with_measures(words: list[Word], lexicon: Lexicon) -> list[Word]:
+    words = list(words)
+    for at, word in enumerate(words):
+        measure = lexicon.measures.get(key_of(word.text)) if word.role in (*CONTENT, Role.GENERIC) else None
+        if not measure:
+            continue
+        before = next((one for one in range(at - 1, max(-1, at - _REACH), -1) if words[one].role is not Role.GLUE), at)
+        after = next((one for one in range(at + 1, len(words))[:_REACH] if words[one].role not in _BETWEEN), at)
+        sized = {
+            one: term for one in (at - 1, after) if 0 <= one != at and (term := _sized(words[one], measure, lexicon))
+        }
+        if sized:
+            place, term = sized.popitem()
+            words[place], words[at] = words[place]._replace(term=term), word._replace(role=Role.GENERIC)
+        elif word.role is not Role.TERM and (
+            words[before].role in _CHANGES_AHEAD or words[after].role in _CHANGES_BEHIND
+        ):
+            words[at] = word._replace(role=Role.TERM, term=measure)
+    return words
+
+
+def _sized(word: Word, measure: Term, lexicon: Lexicon) -> Term | None:
+    """In "a shorter tail" and 余韻を短く, "short" is about the tail, and not about the whole sound."""
+    sign = lexicon.phrases.magnitudes.get(word.term.name) if word.role is Role.TERM and word.term else None
+    if not (sign and word.term):
+        return None
+    name = f"{measure.name}が{word.term.name}" if word.term.language == "ja" else f"{word.term.name} {measure.name}"
+    return Term(name, word.term.reading, {}, attributes=dict.fromkeys(measure.attributes, sign))
