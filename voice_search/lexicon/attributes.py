@@ -7,7 +7,7 @@ from voice_search.errors import InputError
 from voice_search.formats.yaml_files import read_mapping
 from voice_search.lexicon.axes import words_in
 
-_FIELDS = {"ja", "en", "range", "log", "colour", "more", "less"}
+_FIELDS = {"ja", "en", "range", "log", "colour", "more", "less", "also"}
 
 
 class Attribute(NamedTuple):
@@ -22,6 +22,7 @@ class Attribute(NamedTuple):
     is_colour: bool
     more: tuple[str, ...]
     less: tuple[str, ...]
+    also: tuple[str, ...]
 
     @property
     def has_low_end(self) -> bool:
@@ -42,8 +43,8 @@ def read_attributes(folder: Path) -> dict[str, Attribute]:
 
 def _attribute(name: str, entry: Any, path: Path) -> Attribute:
     if not isinstance(entry, dict) or not {"ja", "en"} <= entry.keys() <= _FIELDS:
-        raise InputError(f"{path}, attribute {name}: expected ja and en, and any of range, log, colour, more and less.")
+        raise InputError(f"{path}, attribute {name}: expected ja, en, and any of range, log, colour, more, less, also.")
     low, high = map(float, entry.get("range", (0, 1)))
-    more, less = words_in(entry.get("more")), words_in(entry.get("less"))
+    more, less, also = (words_in(entry.get(field)) for field in ("more", "less", "also"))
     is_log, is_colour = entry.get("log") == "true", entry.get("colour") == "true"
-    return Attribute(name, path.stem, entry["ja"], entry["en"], (low, high), is_log, is_colour, more, less)
+    return Attribute(name, path.stem, entry["ja"], entry["en"], (low, high), is_log, is_colour, more, less, also)
