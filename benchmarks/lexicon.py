@@ -57,9 +57,7 @@ def main() -> None:
         print(f"AUC of {axis} for words of {emotion}: {auc:.2f}")
     for language in ("ja", "en"):
         rows = [row for row in held_back("wordings") if row["language"] == language]
-        print(
-            f"Wordings taken as speech, {language}: {np.mean([is_understood(row) for row in rows]):.1%} of {len(rows)}"
-        )
+        print(f"Spoken wordings, {language}: {np.mean([is_understood(row) for row in rows]):.1%} of {len(rows)}")
 
 
 if __name__ == "__main__":

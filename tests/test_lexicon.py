@@ -104,7 +104,7 @@ def test_a_users_axis_has_words_and_subjects_can_be_extended(words):
         "axes:\n  retro: {ja: 昔風, less: [今風]}\nsubjects:\n  star: [きらぼし]\n昭和: {retro: 4}", encoding="utf-8"
     )
     levels = [[[1, 0, 0, 0, 0]], [[0, 0, 0, 1, 0]], [[0, 0, 0, 0, 1]]]
-    session = Session(Collection.from_distributions(["new", "old", "ancient"], ["retro"], levels))
+    session = Session(Collection.from_distributions(["new", "old", "ancient"], ["retro"], levels), measure="euclidean")
     assert [session.say(text).results[0].name for text in ("昭和", "もっと昔風", "今風")] == ["old", "ancient", "new"]
     assert Session(Collection.open()).say("きらぼし").results[0].name.startswith("star")
 

@@ -3,6 +3,7 @@ seconds: {ja: 長さ, en: length, range: [0.1, 10], log: true, more: [長い, lo
 pitch:
   ja: 高さ
   en: pitch
+  also: [音程, ピッチ, pitched]
   range: [80, 6000]
   log: true
   more: [高い, 高音, 甲高い, 音程が高い, 音程の高い, 音が高い, ピッチが高い, 高域, high, high pitched, high pitch, treble, shrill]
@@ -36,6 +37,7 @@ sustain:
 tail:
   ja: 余韻
   en: tail
+  also: [残響, リバーブ, エコー, reverb, echo, decay]
   range: [0.05, 2]
   log: true
   more: [余韻, 残響, 反響, リバーブ, エコー, 響く, 鳴り響く, 余韻が長い, 余韻の長い, 長い余韻, 残響が長い, 残響の長い, 尾を引く, reverb, reverberant, echo,
@@ -56,6 +58,7 @@ tempo:
 volume:
   ja: 音量
   en: loudness
+  also: [ボリューム, volume]
   range: [-40, -6]
   more: [大きい, 音量が大きい, 音が大きい, 大音量, loud, high volume]
   less: [小さい, 音量が小さい, 音が小さい, 小音量, quiet, faint, low volume]

@@ -53,8 +53,8 @@ def seems_unfinished(request: Request) -> bool:
     words = [word for word in request.words if word.role is not Role.BREAK]
     if request.action not in (Action.NONE, Action.SEARCH, Action.ADJUST, Action.REFINE) or not words:
         return False
-    if request.action is Action.NONE:
-        return not any(word.role in (Role.TERM, Role.SUBJECT, Role.UNKNOWN, Role.CHAT, Role.TIME) for word in words)
+    if request.action is Action.NONE and not any(word.role is Role.TERM for word in words):
+        return not any(word.role in (Role.SUBJECT, Role.UNKNOWN, Role.CHAT, Role.TIME) for word in words)
     if words[-1].role is not Role.GLUE or len(words) == 1:
         return words[-1].role in _LEADING_ROLES
     return any(language.is_unfinished(words) for language in LANGUAGES)

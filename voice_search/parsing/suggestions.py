@@ -51,7 +51,9 @@ def _slip(typed: str, meant: str) -> float | None:
         return 0
     if typed[0] != meant[0] or typed == meant:
         return None
-    if set(typed) == set(meant) or not typed.isascii():
+    if not typed.isascii():
+        return 0.1 if len(meant) >= _SHORTEST else None
+    if set(typed) == set(meant):
         return 0.1
     if len(typed) != len(meant):
         return 0.2 if len(meant) > _SHORTEST and (len(typed) < len(meant) or len(typed) > _SHORTEST + 1) else None

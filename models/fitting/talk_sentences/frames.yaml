@@ -55,7 +55,7 @@ en:
   order: [turn off, turn on, open, close, clean, take, bring, pass, move, check, grab, fix, have, leave, watch]
   place: [outside, in here, today, at home, in the kitchen, at work, over there, yesterday, tonight, upstairs, again]
 ja:
-  requests: ["{opening}{thing}{ask}", "{opening}{thing}{ask}", "{opening}{thing}{ask}", "{reason}{thing}{ask}", "{thing}", "{thing}", "{hesitation}{plain}", "{plain}", "{attributive}", "{joining}{plain}", "{negated}",
+  requests: ["{opening}{thing}{ask}", "{opening}{thing}{ask}", "{opening}{thing}{ask}", "{reason}{thing}{ask}", "{thing}", "{thing}", "{hesitation}{plain}", "{plain}", "{attributive}", "{joining}", "{joining}{plain}", "{negated}",
     "{attributive}{noun}", "{opening}{step}", "{opening}{step}", "{praise}{step}", "{opening}{limit}", "{opening}{pick}", "{opening}{refusal}", "{noun}{noun}", "{opening}{noun}{look}",
     "{opening}{subject}{look}", "{opening}{subject}ある", "{subject}で{does}{subject}", "{subject}の{subject}",
     "{any_mimetic}した", "{any_mimetic}した{kind}", "{opening}{subject}の{kind}{ask}", "{opening}{any_mimetic}した感じの{ask}"]

@@ -76,8 +76,8 @@ class MimeticFinder:
             end = start + marked.end()
             # The さでもっと of 明るさでもっと has the shape too.
             ends_in_phrase = any(marked[0][-length:] in self._lexicon.phrases.roles for length in (3, 4))
-            is_other_word = ends_in_phrase or self._is_stretched(marked[0])
-            if self._ends_word(end) and self._is_free(start, end) and not is_other_word:
+            is_grammar = ends_in_phrase or self._is_stretched(marked[0])
+            if self._ends_word(end) and self._is_free(start, end) and not is_grammar:
                 return end
         return 0
 
