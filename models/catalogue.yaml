@@ -43,3 +43,11 @@ whisper-tiny:
   revision: 169d4a4341b33bc18d8881c4b69c2e104e1cc0af
   files: [config.json, tokenizer.json, model.safetensors]
   sha256: 7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395
+siglip2-base:
+  engine: siglip
+  languages: [ja, en]
+  megabytes: 1505
+  repository: google/siglip2-base-patch16-224
+  revision: 75de2d55ec2d0b4efc50b3e9ad70dba96a7b2fa2
+  files: [tokenizer.model, model.safetensors]
+  sha256: 612923381c76ec5a9bed335d1c48827e3f2e506ac31b044b63b2031fadee6a0b

@@ -16,6 +16,7 @@ from models.fitting.levels import Evidence, Scaler, cross_validate, knots, ridge
 from voice_search import paths
 from voice_search.analysis.picture import signal as pictures
 from voice_search.analysis.picture.features import SURFACE_FEATURES
+from voice_search.formats.pictures import SUFFIXES
 
 PATTERNS = Path(__file__).parents[2] / "corpus" / "patterns"
 BUILT_IN = "built-in"
@@ -99,20 +100,22 @@ def read_sheet(path: Path) -> Sheet:
         return list(csv.DictReader(file))
 
 
-def gather(data: Path) -> tuple[dict[str, Sheet], dict[str, list[dict[str, float]]]]:
-    """The ratings of each rated set, and the features of every set."""
+def gather(data: Path) -> tuple[dict[str, Sheet], dict[str, list[Path]]]:
+    """The ratings of each rated set, and the files of every set."""
     sheets = {name: read_sheet(data / "rated" / name / "ratings.csv") for name in RATED}
     files = {name: [data / "rated" / name / "files" / row["file"] for row in sheets[name]] for name in RATED}
     sheets[BUILT_IN] = read_sheet(PATTERNS / "ratings.csv")
     files[BUILT_IN] = [PATTERNS / f"{row['name']}.svg" for row in sheets[BUILT_IN]]
     for name in LIBRARIES:
         found = sorted((data / "libraries" / name).rglob("*"))
-        files[name] = [path for path in found if path.suffix in pictures.SUFFIXES]
-    return sheets, {name: [pictures.measure(path) for path in paths] for name, paths in files.items()}
+        files[name] = [path for path in found if path.suffix in SUFFIXES]
+    return sheets, files
 
 
 def make_scaler(features: dict[str, list[dict[str, float]]]) -> Scaler:
     """Surface features are scaled on surfaces alone, as they are constant everywhere else."""
+    used = dict.fromkeys([*(name for axis in AXES.values() for name in axis.prior), *SURFACE_FEATURES])
+    features = {source: [{name: item[name] for name in used} for item in items] for source, items in features.items()}
     everything = Scaler.of([item for items in features.values() for item in items])
     surfaces = Scaler.of(features["materials"] + features["textures"])
     tactile = np.isin(everything.names, list(SURFACE_FEATURES))
@@ -152,7 +155,8 @@ def main() -> None:
     parser.add_argument("--write", action="store_true", help="replace the model in the package")
     arguments = parser.parse_args()
 
-    sheets, features = gather(arguments.data)
+    sheets, files = gather(arguments.data)
+    features = {name: [pictures.measure(path) for path in found] for name, found in files.items()}
     scaler = make_scaler(features)
     tables = {name: scaler.standardise(items) for name, items in features.items()}
     # The built-in patterns count double: they alone cover the colours and the blur that the icons lack.

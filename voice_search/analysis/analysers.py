@@ -52,7 +52,7 @@ QUICK = {
     "sounds": (Analyser("sounds.signal", "voice_search.analysis.sound.signal"), _TAGS),
     "pictures": (Analyser("pictures.signal", "voice_search.analysis.picture.signal"), _TAGS),
 }
-CONTENT: dict[str, Analyser] = {}
+CONTENT = {"pictures": Analyser("pictures.content", "voice_search.analysis.picture.content")}
 
 
 def kinds_by_suffix() -> dict[str, str]:

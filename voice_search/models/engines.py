@@ -36,8 +36,9 @@ class Engine:
 
 VOSK = Engine("vosk", "speech", "vosk", ("am/final.mdl", "final.mdl"), "vosk_archive")
 WHISPER = Engine("whisper", "speech", "ctranslate2", ("model.bin", "??/model.bin"), "whisper_conversion")
+SIGLIP = Engine("siglip", "pictures", "onnxruntime", ("vision-0.onnx",), "siglip_conversion")
 
-ENGINES = {engine.name: engine for engine in (VOSK, WHISPER)}
+ENGINES = {engine.name: engine for engine in (VOSK, WHISPER, SIGLIP)}
 
 
 def engine_of(folder: Path) -> Engine | None:

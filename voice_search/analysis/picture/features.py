@@ -1,11 +1,12 @@
-"""The features of a picture. docs/picture-levels.md gives the grounds for each."""
+"""The features of a picture. docs/pictures.md gives the grounds for each."""
 
 import zlib
 
 import numpy as np
 
 from voice_search.analysis.picture.contours import contour_features
-from voice_search.analysis.picture.figure import Figure
+from voice_search.analysis.picture.figure import Figure, find_figure
+from voice_search.analysis.picture.layout import Layout
 
 LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 TINY = 1e-6
@@ -35,20 +36,45 @@ SURFACE_FEATURES = {
     "surface_weave": 0.0,
     "surface_repetition": -3.0,
 }
+# A flat colour has no shape, and no edge but the frame.
+_SWATCH = DRAWING_FEATURES | {"coverage": 0.7, "sharpness": -1.2, "contrast": 0.7, "outline": 0.0, "line_art": 0.0}
+_DETAIL = ("fine_edges", "coarse_edges", "information", "regions", "turning", "asymmetry", "slant", "edge_length")
 
 
-def picture_features(figure: Figure) -> dict[str, float]:
+def picture_features(layout: Layout) -> dict[str, float]:
+    figure = find_figure(layout)
     luma = np.einsum("c,cyx->yx", LUMA, figure.colours)
     features = contour_features(figure.ink, figure.enlargement) | _colour(figure) | _edges(figure)
     # The contour of a haze wanders at random, and its corners are not seen as corners.
     for name in ("angular", "spikes"):
         features[name] *= float(_ramp(features["sharpness"], -2.2, -1.3))
     share = _surface_share(figure, luma)
+    is_grey = _ramp(np.ptp(layout.pixels[:3], axis=0).mean(), 0.6, 0.2) if share else 0
+    features |= _form(layout, features) | {"surface": share, "grey_surface": share * is_grey}
     features |= _surface(luma, features["warm_hue"]) if share else SURFACE_FEATURES
     for group, fade in ((DRAWING_FEATURES, share), (SURFACE_FEATURES, 1 - share)):
         for name, usual in group.items():
             features[name] += fade * (usual - features[name])
+    if layout.is_swatch:
+        features |= _SWATCH | dict.fromkeys(_DETAIL, 0.0) | {"warm_hue": features["warm_hue"]}
     return {name: float(value) for name, value in features.items()}
+
+
+def _form(layout: Layout, features: dict[str, float]) -> dict[str, float]:
+    left, top, right, bottom = layout.box or (0, 0, *layout.image.size)
+    stroke = np.expm1(features["thickness"])
+    # The contours in a photograph or a haze are not strokes.
+    drawn = _ramp(layout.noise, 0.04, 0.015) * _ramp(features["sharpness"], -2.2, -1.4)
+    outline = (0.4 + 0.6 * _ramp(features["hollow"], 0.05, 0.7)) / (1 + (stroke / 11) ** 2)
+    # Unlike the other edges, these are counted in the file's own frame, before fine lines can run together.
+    edges = _steepness(layout.pixels[1::2].astype(np.float32) / 255) if min(layout.image.size) > 1 else np.zeros(1)
+    return {
+        "tallness": (bottom - top) / (right - left),
+        "outline": drawn * outline + (1 - drawn) * 0.2,
+        "line_art": drawn * _ramp(stroke, 6.5, 4.5),
+        "edge_length": np.log1p(_ramp(edges, 0.05, 0.15).mean() * max(layout.image.size) / 5),
+        "transparent": np.sqrt(_ramp(1 - layout.pixels[3].mean() / 255, 0, 0.6)),
+    }
 
 
 def _colour(figure: Figure) -> dict[str, float]:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
+from voice_search.analysis.picture.layout import CLEAR, Layout, centred, planes_of
+
 SIDE = 128
-MARGIN = 6
-# A picture less opaque than this on average is a cut-out, whose ground is the transparency.
-CUT_OUT_OPACITY = 0.94
+FILL = 116 / SIDE
 
 
 @dataclass(frozen=True)
@@ -18,35 +18,24 @@ class Figure:
     colours: np.ndarray  # (3, height, width) from 0 to 1, multiplied by opacity
     opacity: np.ndarray  # (height, width)
     layers: np.ndarray  # (channels, height, width): how each pixel differs from the ground, at full contrast
-    ink: np.ndarray  # (height, width): 0 on the ground and 1 in the figure, slightly _smoothed
+    ink: np.ndarray  # (height, width): 0 on the ground and 1 in the figure, slightly smoothed
     contrast: float  # of the figure with its ground, from 0 to 1
     unrest: float  # of the ground, as a share of the contrast; 0 for a plain one
     enlargement: float  # working pixels to one of the file's, at least 1
 
 
-def find_figure(image: Image.Image) -> Figure:
-    pixels = _planes(image)
-    rim = np.concatenate([pixels[:, 0], pixels[:, -1], pixels[:, :, 0], pixels[:, :, -1]], axis=1)
-    ground = _middle(rim[:3, rim[3] >= rim[3].max()])
-    distance = _distance(pixels, ground)
-    # A tile with nothing much on it is itself the figure, not an empty ground.
-    bare = distance.max() < (64 if pixels[3].min() < 16 else 2)
-    cut_out = bare or pixels[3].mean() < 255 * CUT_OUT_OPACITY
-    rim_distance = _distance(rim, ground)
-    noise = 0.0 if cut_out else float(_middle(rim_distance)) / 255
-    if cut_out:
-        image, enlargement = _framed(image, pixels[3], (0, 0, 0, 0))
-    elif np.mean(rim_distance < 0.1 * distance.max()) > 0.8 and noise < 0.03 * distance.max() / 255:
-        image, enlargement = _framed(image, distance, (*ground.tolist(), 255))
-    else:
-        enlargement = SIDE / max(image.size)
-        width, height = (max(round(side * enlargement), SIDE // 4) for side in image.size)
-        image = image.resize((width, height), Image.Resampling.BICUBIC)
+def find_figure(layout: Layout) -> Figure:
+    image, ground, noise = layout.image, layout.ground, layout.noise
+    if layout.box:
+        image = centred(image, layout.box, CLEAR if layout.is_cut_out else (*ground.tolist(), 255), FILL)
+    enlargement = SIDE / max(image.size)
+    width, height = (max(round(side * enlargement), SIDE // 4) for side in image.size)
+    image = image.resize((width, height), Image.Resampling.BICUBIC)
 
-    planes = _planes(image).astype(np.float32) / 255
+    planes = planes_of(image).astype(np.float32) / 255
     opacity = planes[3]
     colours = planes[:3] * opacity
-    if cut_out:
+    if layout.is_cut_out:
         usual = colours.sum(axis=(1, 2)) / max(opacity.sum(), 1e-6)
         layers = np.concatenate([opacity[None], colours - usual[:, None, None] * opacity])
         ink = opacity
@@ -71,32 +60,7 @@ def _smoothed(plane: np.ndarray) -> np.ndarray:
     return result
 
 
-def _planes(image: Image.Image) -> np.ndarray:
-    return np.array([np.asarray(band) for band in image.split()], np.int16)
-
-
-def _middle(values: np.ndarray) -> np.ndarray:
-    """The median along the last axis, but always one of the values: black and white never make grey."""
-    return np.sort(values)[..., values.shape[-1] // 2]
-
-
-def _distance(pixels: np.ndarray, ground: np.ndarray) -> np.ndarray:
-    red, green, blue = (np.abs(pixels[channel] - ground[channel]) for channel in range(3))
-    return np.maximum(np.maximum(red, green), blue) * (pixels[3] > 127)
-
-
 def _usual_strength(ink: np.ndarray) -> float:
     """How strong most of the figure is, so that one dark detail does not turn a pale body into ground."""
     drawn = ink[ink > 0.12 * ink.max()]
     return float(np.sort(drawn)[int(0.7 * drawn.size)]) if drawn.size else 1.0
-
-
-def _framed(image: Image.Image, presence: np.ndarray, ground: tuple[int, ...]) -> tuple[Image.Image, float]:
-    """The figure centred on a square of its ground, and how much it was enlarged."""
-    present = presence >= 0.1 * presence.max()
-    rows, columns = np.flatnonzero(present.any(axis=1)), np.flatnonzero(present.any(axis=0))
-    figure = image.crop((columns[0], rows[0], columns[-1] + 1, rows[-1] + 1))
-    side = round(max(figure.size) * SIDE / (SIDE - 2 * MARGIN)) + 2
-    square = Image.new("RGBA", (side, side), ground)
-    square.paste(figure, ((side - figure.width) // 2, (side - figure.height) // 2))
-    return square.resize((SIDE, SIDE), Image.Resampling.BICUBIC), SIDE / side

@@ -1,38 +1,33 @@
-"""Estimates a picture's levels from its pixels."""
+"""Measures a picture's pixels, and estimates its levels from them."""
 
 from pathlib import Path
 
 from voice_search.analysis.levels import load_model
-from voice_search.analysis.result import Analysis
+from voice_search.analysis.result import BLANK, Analysis
 from voice_search.engine.distributions import EVEN
 
-SUFFIXES = frozenset({".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg"})
 # Raise this whenever estimates change, so that indexes measure their files again.
-VERSION = 3
+VERSION = 4
 
 
 def analyse(path: Path) -> Analysis:
     """Levels on every picture axis. Raises InputError for a file that cannot be read."""
-    model = load_model("pictures")
-    features = measure(path)
-    if features is None:
-        return Analysis(dict.fromkeys(model.axes, (EVEN, 1.0)))
+    model, features = load_model("pictures"), measure(path)
+    if features[BLANK]:
+        return Analysis(dict.fromkeys(model.axes, (EVEN, 1.0)), features)
     return Analysis(model.levels(features), features)
 
 
-def measure(path: Path) -> dict[str, float] | None:
-    """The picture's features, or None if it is wholly transparent."""
+def measure(path: Path) -> dict[str, float]:
+    """The picture's features. One that is `blank` has no others but its size."""
+    from voice_search.analysis.picture.colours import colour_features
     from voice_search.analysis.picture.features import picture_features
-    from voice_search.analysis.picture.figure import SIDE, find_figure
-    from voice_search.formats.pictures import load_picture
+    from voice_search.analysis.picture.figure import SIDE
+    from voice_search.analysis.picture.layout import load_layout
 
-    # Drawing an SVG costs by the pixel; a raster is decoded whole in any case.
-    size = SIDE if path.suffix.lower() == ".svg" else 2 * SIDE
-    image = load_picture(path, size)
-    if image.getbbox() is None:
-        return None
-    figure = find_figure(image)
-    if figure.enlargement > 1.4 and max(image.size) >= size:
-        # A small figure on a large page: the file holds more detail than was read.
-        figure = find_figure(load_picture(path, round(size * min(figure.enlargement, 6))))
-    return picture_features(figure)
+    layout = load_layout(path, SIDE)
+    width, height = map(float, layout.image.info["size"])
+    size = {"width": width, "height": height, "pixels": max(width, height)}
+    if layout.is_blank:
+        return size | {BLANK: 1.0}
+    return size | {BLANK: 0.0} | picture_features(layout) | colour_features(layout)
