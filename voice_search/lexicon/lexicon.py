@@ -16,8 +16,10 @@ from voice_search.lexicon.attributes import Attribute, read_attributes
 from voice_search.lexicon.axes import Axis, axes_with, names_of
 from voice_search.lexicon.estimation import Estimator
 from voice_search.lexicon.kana import is_kana
+from voice_search.lexicon.onomatopoeia import Onomatopoeia
 from voice_search.lexicon.own_words import own_words_path, own_words_text, parse_own_words
 from voice_search.lexicon.phrases import Phrases, read_phrases
+from voice_search.lexicon.sound_kinds import SoundKinds, sound_kinds
 from voice_search.lexicon.subjects import Subjects
 from voice_search.lexicon.terms import Term, key_of, reading_for, term_from
 from voice_search.lexicon.tokenizer import ADJECTIVE, VERB, Token, normalise, tokenize
@@ -38,6 +40,8 @@ class Lexicon:
     attributes: dict[str, Attribute]
     axes: dict[str, Axis]
     phrases: Phrases
+    onomatopoeia: Onomatopoeia
+    sound_kinds: SoundKinds = field(default_factory=sound_kinds)
     subjects: Subjects = field(default_factory=Subjects)
     terms: dict[str, Term] = field(default_factory=dict)
     spellings: dict[str, str] = field(default_factory=dict)
@@ -113,7 +117,8 @@ def _shipped_digest() -> bytes:
 def build_lexicon(own_text: str) -> Lexicon:
     own = parse_own_words(own_text)
     attributes, phrases = read_attributes(paths.LEXICON / "attributes"), read_phrases(paths.LEXICON / "phrases")
-    lexicon = Lexicon(_key(own_text), attributes, axes_with(own_text), phrases)
+    onomatopoeia = Onomatopoeia(paths.LEXICON / "onomatopoeia.yaml", attributes)
+    lexicon = Lexicon(_key(own_text), attributes, axes_with(own_text), phrases, onomatopoeia)
     axis_names = names_of(lexicon.axes)
     for path in sorted((paths.LEXICON / "terms").glob("*.yaml")):
         for name, entry in read_mapping(path).items():

@@ -9,9 +9,12 @@ from voice_search.formats.yaml_files import read_mapping
 
 @dataclass(frozen=True)
 class SoundKinds:
-    """`of_group` leads from a group of subjects to its kinds, and `broader` from a kind to what it also is."""
+    """`of_group` leads from a group of subjects to its kinds, `of_term` from an impression word, and `broader` from a
+    kind to what it also is.
+    """
 
     of_group: dict[str, list[str]]
+    of_term: dict[str, list[str]]
     broader: dict[str, list[str]]
 
     @property
@@ -24,10 +27,12 @@ class SoundKinds:
 
 @cache
 def sound_kinds() -> SoundKinds:
-    kinds = SoundKinds({}, {})
+    kinds = SoundKinds({}, {}, {})
     for name, entry in read_mapping(paths.LEXICON / "sound_kinds.yaml").items():
         parts = entry if isinstance(entry, dict) else {"groups": entry}
         kinds.broader[name] = parts.get("is", [])
         for group in parts["groups"]:
             kinds.of_group.setdefault(group, []).append(name)
+        for term in parts.get("terms", []):
+            kinds.of_term.setdefault(term, []).append(name)
     return kinds

@@ -14,6 +14,7 @@ from voice_search.lexicon.terms import Term, key_of
 from voice_search.lexicon.tokenizer import normalise
 from voice_search.parsing.en.words import read_english
 from voice_search.parsing.examples import find_example
+from voice_search.parsing.imitations import with_imitations
 from voice_search.parsing.ja.grammar import negations_settled
 from voice_search.parsing.ja.words import read_japanese
 from voice_search.parsing.positions import placed
@@ -82,6 +83,6 @@ def _with_quantities(text: str, lexicon: Lexicon) -> list[Word]:
     joined = _SPACE_IN_JAPANESE.sub("", text).strip()
     words, at = [], 0
     for start, end, word in find_quantities(joined, lexicon.phrases):
-        words += [*_by_script(joined[at:start], lexicon), word]
+        words += [*with_imitations(_by_script(joined[at:start], lexicon), lexicon), word]
         at = end
-    return words + _by_script(joined[at:] if at else text, lexicon)
+    return words + with_imitations(_by_script(joined[at:] if at else text, lexicon), lexicon)

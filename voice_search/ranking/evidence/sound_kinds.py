@@ -1,0 +1,97 @@
+"""What a sound is, as the model hears it: asked for by a subject, an onomatopoeia or a word such as "metallic"."""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from voice_search.lexicon.lexicon import Lexicon
+from voice_search.lexicon.onomatopoeia import Imitation
+from voice_search.library.collection import Collection
+from voice_search.parsing.request import Wish
+from voice_search.parsing.words import Word
+from voice_search.ranking.evidence import Evidence, Reason, attributes, per_collection
+from voice_search.ranking.wanted import Wanted
+
+# The score of a sound that surely is the kind. A name that says so is worth a little more.
+THING, IMITATION, IMPRESSION = 6.0, 8.0, 3.0
+# From one end of an attribute to the other, where an onomatopoeia leans fully on it.
+SHAPE = 1.5
+# A sound is really of a kind from this chance up.
+LIKELY = 0.12
+
+# Shares of kinds, as in `Imitation`.
+Kinds = Mapping[tuple[str, ...], float]
+
+
+def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
+    if collection.kind != "sounds":
+        return
+    lexicon, has_content = collection.lexicon, collection.content is not None
+    for word in wanted.things if has_content else ():
+        if kinds := _of_thing(word, lexicon):
+            yield _evidence(word, kinds, THING, collection)
+    for wish in wanted.wishes:
+        # A step keeps to what was asked for, so the word's kind only leans on it.
+        degree = min(wish.degree, 1) * (0.4 if wish.is_relative else 1)
+        if imitation := _imitation(wish, lexicon):
+            degree *= np.exp(-imitation.distance / 2)
+            yield Evidence(Reason.FORM, (), degree * _shape(imitation.shape, collection), SHAPE / 2)
+            if has_content:
+                yield _evidence(wish.word, imitation.kinds, degree * IMITATION, collection)
+        elif has_content and (kinds := _of_term(wish, lexicon)):
+            yield _evidence(wish.word, kinds, degree * IMPRESSION, collection)
+
+
+def _of_thing(word: Word, lexicon: Lexicon) -> Kinds:
+    """ "Crash" is both a collision and the noise of one."""
+    named = _of_subject(word.subject, lexicon)
+    imitation = lexicon.onomatopoeia.imitation(word.text, may_borrow=False)
+    if not imitation or not word.subject:
+        return named
+    return {kind: max(named.get(kind, 0), imitation.kinds.get(kind, 0)) for kind in {**named, **imitation.kinds}}
+
+
+def _of_subject(subject: str | None, lexicon: Lexicon) -> Kinds:
+    """A broad word such as "weapon" has the kinds of its narrower ones."""
+    groups, of_group = lexicon.subjects.groups.get(subject or "", []), lexicon.sound_kinds.of_group
+    if not any(group in of_group for group in groups):
+        groups = [narrower for group in groups for narrower in lexicon.subjects.kinds[group]]
+    return {(kind,): 1.0 for group in groups for kind in of_group.get(group, ())}
+
+
+def _of_term(wish: Wish, lexicon: Lexicon) -> Kinds:
+    return {(kind,): 1.0 for kind in lexicon.sound_kinds.of_term.get(wish.term.name, ())}
+
+
+def _imitation(wish: Wish, lexicon: Lexicon) -> Imitation | None:
+    """A listed mimetic that imitates nothing, such as ぎざぎざ, borrows no kind."""
+    if not wish.term.is_mimetic:
+        return None
+    said = wish.word.reading or wish.word.text
+    own = lexicon.onomatopoeia.imitation(said, may_borrow=bool(wish.term.taken_from))
+    return own or lexicon.onomatopoeia.imitation(wish.term.reading, may_borrow=False)
+
+
+def _evidence(word: Word, kinds: Kinds, weight: float, collection: Collection) -> Evidence:
+    """The root of the chance keeps the likeliest in order even where none is likely."""
+    roots, largest = _root_chances(collection), max(kinds.values())
+    chance = np.zeros(len(collection), np.float32)
+    for together, share in kinds.items():
+        chance += share / largest * np.prod([roots[kind] for kind in together], axis=0) ** (2 / len(together))
+    words = (word.text,) if weight > 0 else ()
+    return Evidence(Reason.CONTENT, words, weight * np.sqrt(chance.clip(max=1)), max(abs(weight) * LIKELY**0.5, 1e-6))
+
+
+def _shape(leans: Mapping[str, float], collection: Collection) -> np.ndarray:
+    scores = np.zeros(len(collection), np.float32)
+    for name in leans.keys() & collection.attributes.keys():
+        place = attributes.places(collection.lexicon.attributes[name], collection.attributes[name])
+        scores += SHAPE * leans[name] * np.nan_to_num(place.clip(0, 1) - 0.5)
+    return scores
+
+
+@per_collection
+def _root_chances(collection: Collection) -> dict[str, np.ndarray]:
+    """A sound's vector starts with the root of its chance of being each kind."""
+    assert collection.content is not None
+    return dict(zip(collection.lexicon.sound_kinds.names, collection.content.T, strict=False))
