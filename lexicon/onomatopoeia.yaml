@@ -29,7 +29,7 @@ knock drum thud / low: どんどん
 thud / low: どさ どさり どた どて どたん ばた ばったり ぼふ ぼと ごろん ごと ごとん すとん ぽす ぽふ とす flump plonk plunk
 punch thud: ぼこ ぼか どが ばこ ぼぐ どふ げし ぽか pow biff bop thwack whack bash
 punch clap / high: ばし びし ぱし ぺし ぴしゃ ばちん べし ぺち ぱしん ばしん smack slap
-knock wood+impact wood-block: こん とん こんこん とんとん こつん ことん こと かつ たん knock knock-knock tap-tap
+knock wood+impact wood-block: こん とん こんこん とんとん こつん ことん こと かつっ たん knock knock-knock tap-tap
 wood+impact wood-block: ぽく こーん かこん かぽーん こっ ぽこん ぱこーん ころん clack clop tock bonk
 metal+impact hammer / low: がん ごん がつん ごつん ごち ごちん がこん clang clank klang dong
 metal+impact hammer sword / high: かん かーん かんかん きん かきん かきーん かちん がきん がきーん かつん がき clink tink plink
