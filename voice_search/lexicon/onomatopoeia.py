@@ -50,7 +50,7 @@ class Form(NamedTuple):
         if key.isascii():
             marked = re.sub(r"(.)\1\1+", r"\1\1ー", key)
         else:
-            marked = with_long_marks(re.sub("(?<=[っんーり])と$", "", key))
+            marked = re.sub("(?<=[っんーり])と$", "", with_long_marks(key))
         plain = without_marks(marked)
         repeated = re.fullmatch(r"(.+?)\1+", plain)
         return cls(repeated[1] if repeated else plain, bool(repeated), "ー" in marked, marked.endswith("っ"))

@@ -43,7 +43,7 @@ def _imitation(pieces: list[Word], lexicon: Lexicon) -> Word | None:
     is_strange = any(not piece.is_in_dictionary for piece in unknown)
     if _KATAKANA.fullmatch(text):
         # バシャ is a splash before it is the reading of 馬車.
-        is_misread = pieces[0].role in (Role.FILLER, Role.CHAT) or pieces[0].subject not in (None, key)
+        is_misread = pieces[0].role in (Role.FILLER, Role.CHAT, Role.PERSON) or pieces[0].subject not in (None, key)
         may_be = bool(unknown) or len(pieces) > 1 or (is_misread and pieces[0].role is not Role.TERM)
     elif text.isascii():
         is_strange = len(pieces) == 1 and bool(_MADE_UP.search(key))
