@@ -1,4 +1,3 @@
-import contextlib
 import unicodedata
 
 import pytest
@@ -114,7 +113,7 @@ def test_an_unlisted_mimetic_is_estimated_from_named_words(word):
     reply = explain(f"{word}した音")
     [term] = reply.terms
     assert (term.text, term.source, reply.unknown) == (word, "estimated", [])
-    assert all(load_lexicon().terms[name].is_mimetic for name in term.taken_from)
+    assert [load_lexicon().terms[name].is_mimetic for name in term.taken_from] == [True] * 5
 
 
 def test_estimates_follow_the_sound():
@@ -166,51 +165,16 @@ def test_limits():
         explain("bright=7")
 
 
-PIECES = [
-    "ふわ",
-    "ギザ",
-    "っ",
-    "ー",
-    "と",
-    "ん",
-    "り",
-    "ない",
-    "もっと",
-    "すぎる",
-    "も",
-    "の",
-    "明るく",
-    "星",
-    "三",
-    "番",
-    "秒",
-    "以内",
-    "して",
-    "音",
-    "not",
-    "or",
-    "less",
-    "too",
-    "soft",
-    "er",
-    "a",
-    "1",
-    ".",
-    "=",
-    "bright",
-    ",",
-    "、",
-    "\x00",
-    "�",
-    "゛",
-    "ｶﾞ",
-    "𠮷",
-]
+PIECES = "ふわ ギザ っ ー と ん り ない もっと すぎる も の 明るく 星 三 番 秒 以内 して 音 not or less too soft er a 1 . = bright , 、 \x00 \ufffd ゛ ｶﾞ 𠮷 同じ まま same keep my for point pitch like".split()  # noqa: SIM905
 
 
 @settings(max_examples=1500)
 @given(st.lists(st.sampled_from([*PIECES, " "]) | st.text(max_size=3), max_size=9).map("".join))
 def test_any_text_gives_levels_in_range_or_our_own_error(text):
-    with contextlib.suppress(InputError):
-        assert all(1 - 1e-9 <= level <= 5 + 1e-9 for level in explain(text).levels.values())
-        seems_unfinished(parse(text, load_lexicon()))
+    try:
+        levels = explain(text).levels
+    except InputError as error:
+        assert "a level is a number from 1 to 5" in str(error)
+    else:
+        assert all(1 - 1e-9 <= level <= 5 + 1e-9 for level in levels.values())
+        assert seems_unfinished(parse(text, load_lexicon(), is_spoken=True)) in (True, False)

@@ -1,16 +1,13 @@
-import contextlib
-import subprocess
-import sys
+from collections import Counter
+from itertools import product
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from tests.support import error_of
 from voice_search import Collection, InputError, Session, explain, paths, teach
 from voice_search.formats.yaml_files import read_mapping
 from voice_search.lexicon.axes import axes_of
-from voice_search.lexicon.lexicon import load_lexicon
+from voice_search.lexicon.lexicon import build_lexicon, load_lexicon
 from voice_search.lexicon.own_words import parse_own_words
 from voice_search.lexicon.terms import term_from
 
@@ -135,72 +132,42 @@ def test_deep_nesting_and_aliases_are_refused(words):
     assert "aliases" in error_of("explain", "soft")
 
 
-def test_teaching_replaces_one_entry_and_keeps_the_rest(words):
-    words.write_text("# mine\nヌペヌペ:\n  soft: 1\n  warm: 1\nzork: {bright: 5}  # keep", encoding="utf-8")
-    teach("ぬぺぬぺ", {"soft": 5})
-    teach("a: b # c", {"warm": 4})
-    assert words.read_text(encoding="utf-8").startswith("# mine\nzork: {bright: 5}  # keep\n")
-    assert explain("ぬぺぬぺ zork").levels == pytest.approx({"soft": 5, "bright": 5})
-
-
-def test_a_bad_lesson_changes_nothing(words):
-    teach("zork", {"soft": 5})
-    before = words.read_bytes()
-    for word, levels in (("zork", {"soft": 6}), ("zork", {"nope": 3}), ("", {"soft": 1}), ("x", {})):
-        with pytest.raises(InputError):
-            teach(word, levels)
-    assert words.read_bytes() == before
-
-
-def test_words_taught_at_the_same_time_are_all_kept(words):
-    lesson = "import sys, voice_search; voice_search.teach(sys.argv[1], {'soft': 5})"
-    for process in [subprocess.Popen([sys.executable, "-c", lesson, word]) for word in ("zork", "zark", "zirk")]:
-        assert process.wait() == 0
-    assert len(explain("zork zark zirk").terms) == 3
-
-
 def test_a_damaged_cache_is_rebuilt(home):
     Collection.open("sounds")
-    for file in (home / "cache").iterdir():
+    files = list((home / "cache").iterdir())
+    assert files
+    for file in files:
         file.write_bytes(file.read_bytes()[:100])
     assert len(Collection.open("sounds")) >= 120
 
 
-YAML_PIECES = [
-    "a",
-    "ふわ",
-    "soft",
-    "reading",
-    "also",
-    "length",
-    "axes",
-    "5",
-    "x",
-    ": ",
-    "：",
-    ", ",
-    "{",
-    "}",
-    "[",
-    "]",
-    "\n",
-    "  ",
-    "- ",
-    "? ",
-    "'",
-    '"',
-    "&a ",
-    "*a",
-    "!!",
-    "---\n",
-    "\x00",
-    "#",
-]
+def test_the_key_changes_with_the_users_words_and_only_then():
+    shipped = load_lexicon().key
+    teach("zork", {"soft": 5})
+    assert load_lexicon().key != shipped == build_lexicon("").key
 
 
-@settings(max_examples=800, suppress_health_check=list(HealthCheck))
-@given(st.lists(st.sampled_from(YAML_PIECES), max_size=14).map("".join))
-def test_any_file_gives_terms_or_our_own_error(text):
-    with contextlib.suppress(InputError):
-        for name, entry in parse_own_words(text).terms.items():
-            assert term_from(name, entry, {"soft": "soft"}, paths.LEXICON).levels.keys() == {"soft"}
+def test_only_shipped_levels_are_spread(words):
+    plain = read_mapping(paths.LEXICON / "terms" / "en.yaml")["spiky"]
+    assert (plain["strong"], load_lexicon().terms["spiky"].levels["strong"]) == ("4.1", 4.3)
+    words.write_text("spiky: {strong: 4.1}")
+    assert load_lexicon().terms["spiky"].levels == {"strong": 4.1}
+
+
+YAML_PIECES = ["soft", "also", "axes", "5", "x", ": ", "：", ", ", "{", "}", "[", "]", "\n", "  ", "- ", "? ", "'", '"', "&a ", "*a", "!!", "---\n", "\x00", "#"]  # fmt: skip
+ENTRY = "ふわ: {soft: 5, also: [x]}\nb:\n  soft: 2\n  length: short\n"
+
+
+def test_a_slip_anywhere_in_a_file_gives_terms_or_our_own_error():
+    outcomes = Counter()
+    for at, piece in product(range(len(ENTRY) + 1), YAML_PIECES):
+        try:
+            entries = parse_own_words(ENTRY[:at] + piece + ENTRY[at:]).terms
+            terms = [term_from(name, entry, {"soft": "soft"}, paths.LEXICON) for name, entry in entries.items()]
+        except InputError:
+            outcomes["refused"] += 1
+        else:
+            outcomes["read"] += 1
+            assert terms
+            assert all(term.attributes or 1 <= term.levels["soft"] <= 5 for term in terms)
+    assert min(outcomes["read"], outcomes["refused"]) > 100

@@ -6,7 +6,7 @@ from tests.support import error_of, json_lines, run
 from voice_search import Collection
 from voice_search.engine.measures import MEASURES
 from voice_search.errors import InputError
-from voice_search.reports.retrieval.answers import read_queries, shipped_queries
+from voice_search.reports.retrieval.answers import read_answers, shipped_queries
 from voice_search.reports.retrieval.experiment import Counts, evaluate_retrieval, percentages
 from voice_search.reports.retrieval.figure import draw_figure
 
@@ -94,12 +94,12 @@ def test_a_subset_of_axes_leaves_the_items_too(saved):
     ],
 )
 def test_query_files_as_people_save_them(items, saved, text, encoding):
-    [query] = read_queries(saved(text, encoding=encoding), items)
+    [query] = read_answers(saved(text, encoding=encoding), items)
     assert (query.text, query.primary, query.secondary) == ("明るい", {0, 1}, {3})
 
 
 def test_a_name_with_a_comma_may_share_a_cell(items, saved):
-    [query] = read_queries(saved('query,primary\n暗い,"night, late.png; sky\\grey cloud.png"\n'), items)
+    [query] = read_answers(saved('query,primary\n暗い,"night, late.png; sky\\grey cloud.png"\n'), items)
     assert query.primary == {2, 3}
 
 
@@ -117,7 +117,7 @@ def test_a_name_with_a_comma_may_share_a_cell(items, saved):
 )
 def test_a_bad_query_file_is_an_error_that_names_the_cause(items, saved, text, message):
     with pytest.raises(InputError, match=message):
-        read_queries(saved(text), items)
+        read_answers(saved(text), items)
 
 
 def test_thresholds_as_typed():
@@ -130,7 +130,7 @@ def test_thresholds_as_typed():
 @pytest.mark.parametrize(("name", "total", "judged"), [("patterns", 150, 58), ("sounds", 40, 40)])
 def test_the_shipped_queries_are_judged_as_the_papers_were(name, total, judged):
     collection = Collection.open(name)
-    queries = read_queries(shipped_queries(collection), collection)
+    queries = read_answers(shipped_queries(collection), collection)
     assert len({query.text for query in queries}) == total
     assert sum(bool(query.primary) for query in queries) >= judged
     assert all(len(query.primary) in (0, 3) and len(query.secondary) <= 5 for query in queries)

@@ -7,8 +7,8 @@ if TYPE_CHECKING:
     from voice_search.dialogue.explanation import explain
     from voice_search.dialogue.reply import Reply
     from voice_search.dialogue.session import Session
+    from voice_search.dialogue.teaching import teach
     from voice_search.errors import InputError, VoiceSearchError
-    from voice_search.lexicon.teaching import teach
     from voice_search.library.collection import Collection
     from voice_search.library.indexer import index_folder
     from voice_search.library.result import Result
@@ -27,7 +27,7 @@ _MODULES = {
     "VoiceSearchError": "errors",
     "explain": "dialogue.explanation",
     "index_folder": "library.indexer",
-    "teach": "lexicon.teaching",
+    "teach": "dialogue.teaching",
 }
 
 

@@ -21,7 +21,7 @@ commands:
 quantities:
   number: ['(?:\bnumber|\bno\.|\bresult|\bitem|\boption|#|^pick|^choose|^select|^like|\bgo with) ?{n}\b', '\b(?=\d){n}(?:st|nd|rd|th)\b', '^{n}\W*$', '(?<=^play ){n}\b',
     '\bthe {n} (?:one|result|sound|picture|pattern)\b']
-  between: ['\b(?:between |from )?{from} ?(?:{unit} ?)?(?:and|to|-|–|~) ?{n} ?(?P<unit>{unit})\b(?: long\b)?']
+  between: ['\b(?:(between )|from )?{from} ?(?:{unit} ?)?(?(1)and|(?:to|-|–|~)) ?{n} ?(?P<unit>{unit})\b(?: long\b)?']
   at_most: ['\b(?:under|below|within|at most|up to|(?:less|shorter|smaller|slower|fewer) than|max(?:imum)?(?: of)?) {amount}\b(?: long\b)?',
     '\b{amount} (?:or (?:less|shorter|smaller|slower|under)|max|at most)\b']
   at_least: ['\b(?:over|above|at least|(?:more|longer|larger|bigger|faster) than|minimum(?: of)?) {amount}\b(?: long\b)?', '\b{amount} (?:or (?:more|longer|larger|bigger|faster|over)|and up|minimum)\b']

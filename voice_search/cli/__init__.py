@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from voice_search.cli import evaluate, evaluate_speech, library, listen, models, oov, search, serve
+from voice_search.cli import evaluate, evaluate_speech, library, listen, models, oov, search, serve, words
 from voice_search.cli.output import tell
 from voice_search.errors import VoiceSearchError
 from voice_search.native import load_failure
@@ -29,6 +29,7 @@ for command in (
     library.index,
     library.export,
     library.collections,
+    words.words,
     evaluate.evaluate,
     models.models,
     oov.oov,

@@ -37,10 +37,6 @@ def axes_of(kind: str) -> tuple[str, ...]:
     return tuple(name for name, axis in _shipped_axes().items() if kind in axis.kinds)
 
 
-def axis_named(text: str) -> str | None:
-    return names_of(load_axes()).get(fold(text).strip())
-
-
 def names_of(axes: dict[str, Axis]) -> dict[str, str]:
     """Every folded name of every axis, with the axis that it names."""
     return {fold(name): axis.name for axis in axes.values() for name in axis.names}

@@ -21,11 +21,11 @@ from voice_search.lexicon.own_words import own_words_path, own_words_text, parse
 from voice_search.lexicon.phrases import Phrases, read_phrases
 from voice_search.lexicon.sound_kinds import SoundKinds, sound_kinds
 from voice_search.lexicon.subjects import Subjects
-from voice_search.lexicon.terms import Term, key_of, reading_for, term_from
+from voice_search.lexicon.terms import Term, key_of, reading_for, spread, term_from
 from voice_search.lexicon.tokenizer import ADJECTIVE, VERB, Token, normalise, tokenize
 
 _SLANG = re.compile("[ァ-ヶー]{2,}[いる]")
-_INFLECTING = re.compile("(?:..+|[一-鿿])[いるうくぐすつぶむ]")
+_INFLECTING = re.compile("(?:..+|[^ぁ-ー])[いるうくぐすつぶむ]")
 
 
 @dataclass(eq=False)
@@ -123,7 +123,8 @@ def build_lexicon(own_text: str) -> Lexicon:
     for path in sorted((paths.LEXICON / "terms").glob("*.yaml")):
         for name, entry in read_mapping(path).items():
             term = term_from(name, entry, axis_names, path)
-            lexicon._add(term._replace(is_mimetic=path.stem.endswith("mimetic")), wins=False)
+            levels = {axis: spread(level) for axis, level in term.levels.items()}
+            lexicon._add(term._replace(levels=levels, is_mimetic=path.stem.endswith("mimetic")), wins=False)
     lexicon.forms = _forms(lexicon)
     _add_attribute_words(lexicon)
     _add_glosses(lexicon, paths.LEXICON / "glosses.yaml")

@@ -8,12 +8,14 @@ from typing import Any, NamedTuple
 
 from voice_search import paths
 from voice_search.errors import InputError
-from voice_search.formats.sheets import read_text
 from voice_search.formats.yaml_files import as_ascii_syntax, parse_mapping
 from voice_search.text import fold
 
 SECTIONS = ("axes", "subjects")
+COMMENT = re.compile(r"(?<!\S)#.*")
 
+# Up to and with the sign, which may be full-width too.
+_BEFORE_COMMENT = re.compile(r"(?m)^.*?(?:(?<!\S)[#＃]|$)")
 _COLON_BEFORE_VALUE = re.compile(r":(?=[\d{\[])")
 
 
@@ -43,12 +45,14 @@ def own_words_text() -> str:
 
 @lru_cache(maxsize=1)
 def _read(path: Path, version: tuple[int, ...]) -> str:
+    from voice_search.formats.sheets import read_text  # most users have no such file
+
     return read_text(path)
 
 
 def in_yaml_syntax(text: str) -> str:
-    """Mend `soft:5` and full-width typing. Lines keep their numbers."""
-    return _COLON_BEFORE_VALUE.sub(": ", as_ascii_syntax(text))
+    """Mend `soft:5` and full-width typing. Lines keep their numbers, and comments their wording."""
+    return _BEFORE_COMMENT.sub(lambda code: _COLON_BEFORE_VALUE.sub(": ", as_ascii_syntax(code[0])), text)
 
 
 @lru_cache(maxsize=2)

@@ -28,18 +28,19 @@ class Unit(NamedTuple):
 
 @dataclass(eq=False)
 class Phrases:
-    """Both languages together. Keys are `key_of` a phrase."""
+    """Both languages together. Keys are `key_of` a phrase. `quantities` are (what it gives, language, pattern)."""
 
     roles: dict[str, tuple[Role, float]] = field(default_factory=dict)
     commands: dict[str, Command] = field(default_factory=dict)
     command_texts: list[str] = field(default_factory=list)
     kinds: dict[str, str] = field(default_factory=dict)
-    quantities: list[tuple[Quantity, str]] = field(default_factory=list)
+    quantities: list[tuple[Quantity, str, str]] = field(default_factory=list)
     units: dict[str, Unit] = field(default_factory=dict)
     numerals: dict[str, float] = field(default_factory=dict)
     points: list[str] = field(default_factory=list)
     before_example: list[str] = field(default_factory=list)
     after_example: list[str] = field(default_factory=list)
+    spelled_apart: set[str] = field(default_factory=set)
     magnitudes: dict[str, int] = field(default_factory=dict)
     purposes: set[str] = field(default_factory=set)
     pointers: set[str] = field(default_factory=set)
@@ -69,6 +70,7 @@ def read_phrases(folder: Path) -> Phrases:
             role = _named(Role, section, path)
             for word, value in (words if isinstance(words, dict) else dict.fromkeys(words, 1)).items():
                 phrases.roles.setdefault(key_of(word), (role, float(value)))
+                phrases.spelled_apart |= {key_of(word)} if " " in word else set()
     for key in phrases.kinds:
         phrases.roles.setdefault(key, (Role.GENERIC, 1.0))
     return phrases
@@ -110,7 +112,10 @@ def _add_quantities(phrases: Phrases, sections: dict[str, Any], path: Path) -> N
         "{unit}": f"(?:{alternatives(phrases.units)})",
     }
     for section, patterns in sections.pop("quantities").items():
+        quantity = _named(Quantity, section, path)
+        parts["{n}"] = f"(?P<n>{whole if quantity is Quantity.NUMBER else number})"
         for pattern in patterns:
             for name, part in parts.items():
                 pattern = pattern.replace(name, part)
-            phrases.quantities.append((_named(Quantity, section, path), pattern))
+            phrases.quantities.append((quantity, path.stem, pattern))
+    phrases.quantities.sort(key=lambda entry: list(Quantity).index(entry[0]))

@@ -2,10 +2,11 @@
 
 import math
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from voice_search.engine.distributions import HIGHEST, LOWEST
+from voice_search.engine.distributions import EVEN, HIGHEST, LOWEST
 from voice_search.errors import InputError
 from voice_search.lexicon.axes import words_in
 from voice_search.lexicon.kana import is_kana
@@ -15,6 +16,8 @@ from voice_search.text import fold
 MAX_WORD_LENGTH = 60
 MAX_GLOSS_LENGTH = 200
 
+_FULL_LEAN, _CURVE = 1.8, 0.6
+_WITHOUT_JOINS = str.maketrans("", "", " _-")
 _LENGTHS = {"short": -1, "long": 1}
 
 
@@ -44,12 +47,13 @@ class Term(NamedTuple):
 
 
 def language_of(text: str) -> str:
-    return "ja" if re.search("[\u3005-\u9fff]", text) else "en"
+    return "ja" if any("\u3005" <= letter <= "\u9fff" for letter in text) else "en"
 
 
+@lru_cache(maxsize=4096)
 def key_of(text: str) -> str:
     """How a word is looked up: folded, and the same with or without spaces and hyphens."""
-    return re.sub("[ _-]", "", fold(normalise(text)))
+    return fold(normalise(text)).translate(_WITHOUT_JOINS)
 
 
 def term_from(name: str, entry: Any, axis_names: dict[str, str], source: Path) -> Term:
@@ -89,6 +93,16 @@ def term_from(name: str, entry: Any, axis_names: dict[str, str], source: Path) -
         raise error("give a level on at least one axis, as in {soft: 5}.")
     attributes = {"seconds": _LENGTHS[length]} if length else {}
     return Term(name, reading_for(name, reading), levels, also=words_in(also), attributes=attributes, gloss=gloss)
+
+
+def spread(level: float) -> float:
+    """A shipped level, moved further from 3 if it is mild. Items are rated over the whole scale, so mild levels in a
+    query would favour bland items. The curve keeps each axis's order of words.
+    """
+    distance = abs(level - EVEN)
+    if distance >= _FULL_LEAN:
+        return level
+    return round(EVEN + math.copysign(_FULL_LEAN * (distance / _FULL_LEAN) ** _CURVE, level - EVEN), 1)
 
 
 def reading_for(name: str, given: str | None = None) -> str:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Container, Iterator
+from functools import lru_cache
 
 from voice_search.lexicon.lexicon import Lexicon
-from voice_search.lexicon.phrases import alternatives
+from voice_search.lexicon.phrases import Phrases, alternatives
 from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import key_of
 from voice_search.parsing.words import Word, listed_word
@@ -26,11 +27,17 @@ def find_example(text: str, lexicon: Lexicon, files: Container[str]) -> tuple[in
 
 
 def _spans(text: str, lexicon: Lexicon) -> Iterator[tuple[int, int]]:
-    before = re.finditer(rf"\b(?:{alternatives(lexicon.phrases.before_example)}) ", text)
-    for start in [marker.end() for marker in before][:_MOST_MARKERS]:
+    before, after = _markers(lexicon.phrases)
+    for start in [marker.end() for marker in before.finditer(text)][:_MOST_MARKERS]:
         ends = range(min(start + _LONGEST_NAME, len(text)), start, -1)
         yield from ((start, end) for end in ends if not _INSIDE_WORD.match(text, end))
-    after = re.finditer(alternatives(lexicon.phrases.after_example), text)
-    for end in [marker.start() for marker in after][:_MOST_MARKERS]:
+    for end in [marker.start() for marker in after.finditer(text)][:_MOST_MARKERS]:
         starts = range(max(0, end - _LONGEST_NAME), end)
         yield from ((start, end) for start in starts if not _INSIDE_WORD.match(text, start))
+
+
+@lru_cache(maxsize=2)
+def _markers(phrases: Phrases) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    return re.compile(rf"\b(?:{alternatives(phrases.before_example)}) "), re.compile(
+        alternatives(phrases.after_example)
+    )

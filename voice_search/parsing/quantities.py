@@ -7,18 +7,23 @@ from functools import lru_cache
 from voice_search.lexicon.kana import is_kana
 from voice_search.lexicon.phrases import Phrases, alternatives
 from voice_search.lexicon.roles import Quantity, Role
+from voice_search.lexicon.terms import language_of
 from voice_search.parsing.words import Limit, Word
 
 
 def find_quantities(text: str, phrases: Phrases) -> list[tuple[int, int, Word]]:
     """(start, end, word), in order. Of two that overlap, the earlier pattern wins."""
-    if not _numeral(phrases).search(text):
+    has_unit = _unit(phrases).search(text)
+    if not (has_unit or _number_word(phrases).search(text)):
         return []
     found: list[tuple[int, int, Word]] = []
     is_free = [True] * len(text)
-    has_unit = _unit(phrases).search(text)
-    for quantity, pattern in sorted(phrases.quantities, key=lambda pair: list(Quantity).index(pair[0])):
-        for match in re.finditer(pattern, text) if has_unit or quantity is Quantity.NUMBER else ():
+    languages = {"ja" if language_of(text) == "ja" else "en", *(["en"] if re.search("[a-z#]", text) else [])}
+    for quantity, language, pattern in phrases.quantities:
+        # Patterns are slow to compile, so only those that could match are tried.
+        if language not in languages or not (has_unit or quantity is Quantity.NUMBER):
+            continue
+        for match in re.finditer(pattern, text):
             if all(is_free[match.start() : match.end()]) and (word := _word(quantity, match, phrases)):
                 found.append((match.start(), match.end(), word))
                 is_free[match.start() : match.end()] = [False] * len(match[0])
@@ -63,7 +68,7 @@ def _limit(quantity: Quantity, attribute: str, amount: float, leeway: float) -> 
 def _value(number: str, phrases: Phrases) -> float:
     whole, *fraction = (
         [phrases.numerals[one] if one in phrases.numerals else float(one) for one in _numeral(phrases).findall(part)]
-        for part in re.split(alternatives(phrases.points), number.replace(",", ""), maxsplit=1)
+        for part in re.split("|".join(phrases.points), number.replace(",", ""), maxsplit=1)
     )
     total = pending = 0.0
     for part in whole:
@@ -84,4 +89,9 @@ def _numeral(phrases: Phrases) -> re.Pattern[str]:
 
 @lru_cache(maxsize=2)
 def _unit(phrases: Phrases) -> re.Pattern[str]:
-    return re.compile(rf"\d ?[x×*] ?\d|{alternatives(phrases.units)}")
+    return re.compile(rf"\d ?[x×*] ?\d|(?:{alternatives(phrases.units)})(?![a-z])")
+
+
+@lru_cache(maxsize=2)
+def _number_word(phrases: Phrases) -> re.Pattern[str]:
+    return re.compile(rf"\d|(?:{alternatives(phrases.numerals.keys() - {'a'})})(?![a-z])")

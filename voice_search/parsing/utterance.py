@@ -24,9 +24,6 @@ from voice_search.text import fold
 
 MAX_QUERY_LENGTH = 4000
 
-_JAPANESE = "[\u3001-\u9fff\U00020000-\U0003ffff]"
-_JAPANESE_RUN = re.compile(f"({_JAPANESE}(?: ?{_JAPANESE})*)")
-_SPACE_IN_JAPANESE = re.compile(rf"(?<={_JAPANESE}|\d) (?={_JAPANESE})")
 _GIVEN_LEVEL = r"(?<![^\W\d])([^\W\d]{1,60}) ?= ?([-+]?\d+(?:\.\d+)?)"
 
 
@@ -37,9 +34,11 @@ def read_words(text: str, lexicon: Lexicon, files: Container[str] = ()) -> list[
         raise InputError(f"The query has {len(text):,} characters; the limit is {MAX_QUERY_LENGTH:,}.")
     plain = normalise(text)
     if not (example := find_example(plain, lexicon, files)):
-        return placed(_with_whole_words(plain, lexicon), text)
+        return placed(_with_whole_words(plain, lexicon), text, plain)
     start, end, word = example
-    return placed([*_with_whole_words(plain[:start], lexicon), word, *_with_whole_words(plain[end:], lexicon)], text)
+    return placed(
+        [*_with_whole_words(plain[:start], lexicon), word, *_with_whole_words(plain[end:], lexicon)], text, plain
+    )
 
 
 def _with_whole_words(text: str, lexicon: Lexicon) -> list[Word]:
@@ -57,15 +56,29 @@ def read_plain(text: str, lexicon: Lexicon) -> list[Word]:
 
 
 def _by_script(text: str, lexicon: Lexicon) -> list[Word]:
-    runs = enumerate(_JAPANESE_RUN.split(text))
-    return [word for at, run in runs if run for word in (read_japanese if at % 2 else read_english)(run, lexicon)]
+    words = []
+    for run in re.finditer("(j(?: ?j)*)|[^j]+", _scripts(text)):
+        words += (read_japanese if run[1] else read_english)(text[run.start() : run.end()], lexicon)
+    return words
+
+
+def _scripts(text: str) -> str:
+    """For each character: j if Japanese, 0 if a digit, a space for a space, and otherwise a.
+
+    A regular expression with a range over all kanji takes longer to compile than a search takes.
+    """
+    return "".join(
+        "j" if "\u3001" <= one <= "\u9fff" or "\U00020000" <= one <= "\U0003ffff"
+        else " " if one == " " else "0" if one.isdecimal() else "a"
+        for one in text
+    )  # fmt: skip
 
 
 @lru_cache(maxsize=2)
 def _whole_words(lexicon: Lexicon) -> re.Pattern[str]:
     """What is read before the text is cut by script: `bright=5`, and users' words such as 8ビット and R&B."""
     spellings = {normalise(word) for name in lexicon.own for word in (name, *lexicon.terms[name].also)}
-    mixed = [word for word in spellings if not (_JAPANESE_RUN.fullmatch(word) or re.fullmatch("[a-z -]+", word))]
+    mixed = [word for word in spellings if not (set(_scripts(word)) <= {"j", " "} or re.fullmatch("[a-z -]+", word))]
     own = f"|(?<![a-z0-9])(?:{alternatives(mixed)})(?![a-z0-9])" if mixed else ""
     return re.compile(_GIVEN_LEVEL + own)
 
@@ -80,7 +93,8 @@ def _given_level(match: re.Match[str], lexicon: Lexicon) -> Word:
 
 
 def _with_quantities(text: str, lexicon: Lexicon) -> list[Word]:
-    joined = _SPACE_IN_JAPANESE.sub("", text).strip()
+    inside = {space.start() for space in re.finditer("(?<=[j0]) (?=j)", _scripts(text))} if " " in text else ()
+    joined = ("".join(one for at, one in enumerate(text) if at not in inside) if inside else text).strip()
     words, at = [], 0
     for start, end, word in find_quantities(joined, lexicon.phrases):
         words += [*with_imitations(_by_script(joined[at:start], lexicon), lexicon), word]

@@ -10,8 +10,8 @@ from voice_search.dialogue.explanation import explain
 from voice_search.dialogue.notices import Notice
 from voice_search.dialogue.reply import Reply
 from voice_search.dialogue.session import Session
+from voice_search.dialogue.teaching import teach
 from voice_search.errors import InputError, VoiceSearchError
-from voice_search.lexicon.teaching import teach
 from voice_search.library.registry import Registry
 from voice_search.parsing.request import Action
 from voice_search.speech.preparation import Recognisers
@@ -151,8 +151,6 @@ class Tab:
         self._send({"type": "meaning", "word": word, "levels": explain(word).levels})
 
     def _on_teach(self, word: str, levels: dict[str, float]) -> None:
-        if not (word.strip() and levels and all(isinstance(level, int | float) for level in levels.values())):
-            raise InputError("Give a word, and its level on at least one axis.")
         teach(word, levels)
         self._send({"type": "taught", "word": word})
 

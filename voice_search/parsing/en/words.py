@@ -42,6 +42,8 @@ def _known(pieces: list[str], lexicon: Lexicon) -> Word | None:
     is_repeated = len(pieces) == 2 and pieces[0] == pieces[1] and not listed_word(text, pieces[:1], lexicon)
     if is_repeated and (romanised := _other(key, lexicon)).term:  # kira-kira
         return romanised._replace(text=text)
+    if word and len(pieces) > 1 and key in lexicon.phrases.roles and key not in lexicon.phrases.spelled_apart:
+        return word if not any(piece in lexicon.phrases.roles for piece in pieces) else None  # "a round", "around"
     if word and len(pieces) > 1 and pieces[0] in lexicon.phrases.roles and not _is_spelled_apart(word, lexicon):
         return None  # "a part" is not "apart", nor "not ice" "notice"
     if word and word.role is not Role.SUBJECT:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from voice_search.lexicon.kana import is_kana
 from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.phrases import alternatives
 from voice_search.lexicon.roles import Role
@@ -78,8 +79,8 @@ def _is_listed(keys: tuple[str, str], lexicon: Lexicon) -> bool:
 
 
 def _is_inside_word(token_at: list[Token], start: int, end: int) -> bool:
-    """The チルい of ミスチルいいね. A short word that reaches out of the span is only the analyser's guess."""
-    edges = (token_at[start], token_at[end - 1])
+    """The チルい of ミスチルいいね. A short word, or one in hiragana, that reaches out is only the analyser's guess."""
+    edges = [token for token in (token_at[start], token_at[end - 1]) if not is_kana(token.text)]
     return any(
         token.is_known and len(token.text) > 3 and token.part == NOUN and (token.start < start or token.end > end)
         for token in edges

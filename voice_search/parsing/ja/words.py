@@ -85,7 +85,7 @@ def _words(tokens: list[Token], lexicon: Lexicon, is_start: bool) -> list[Word]:
     words, at = [], 0
     while at < len(tokens):
         for end in range(min(at + _LONGEST_SPAN, len(tokens)), at, -1):
-            word = _known(tokens[at:end], lexicon)
+            word = _stem_before_too(tokens, at, end, lexicon) or _known(tokens[at:end], lexicon)
             if word and not _is_homophone(word, tokens[end : end + 1]):
                 break
         else:
@@ -133,6 +133,15 @@ def _known(span: list[Token], lexicon: Lexicon) -> Word | None:
     if term := lexicon.of_lemma(last, prefix) if not word and last.is_known else None:
         return Word(text, Role.TERM, term=term, keys=(*keys, fold(term.name)))
     return word or _adjective_form(text, key, lexicon) or _by_lemma(text, span, lexicon) or _verbal_noun(text, lexicon)
+
+
+def _stem_before_too(tokens: list[Token], start: int, end: int, lexicon: Lexicon) -> Word | None:
+    """The 丸 of 丸すぎる is 丸い, whatever else it could be."""
+    if end == len(tokens) or not tokens[end].folded.startswith(("すぎ", "過ぎ")):
+        return None
+    key = "".join(token.folded for token in tokens[start:end])
+    term = lexicon.spelled(key + "い")
+    return term and Word("".join(token.text for token in tokens[start:end]), Role.TERM, term=term, keys=(key,))
 
 
 def _is_homophone(word: Word, after: list[Token]) -> bool:

@@ -10,11 +10,8 @@ from voice_search.library.collection import Collection
 from voice_search.library.ratings import read_ratings
 from voice_search.library.typed_paths import ItemNames
 from voice_search.library.votes import Ratings
+from voice_search.reports.query_lists import GRADES, QUERY_COLUMNS, grade_of
 
-QUERY_COLUMNS = ("query", "queries", "検索語", "クエリー", "クエリ")
-
-_GRADES = {"primary": "primary|p|正解|主正解", "secondary": "secondary|s|準正解|副正解"}
-_NUMBERING = r"(?:[ _-]?(?:answers?|candidates?))?[ _.#-]{0,2}\(?[0-9]*\)?"
 # Between names, from the least likely to be part of one.
 _SEPARATORS = ("[\n\t|]", "[;；]", "[,，、]")
 _NO_ANSWER = {"", "-", "ー", "−", "—", "na", "n/a", "#n/a"}
@@ -36,15 +33,15 @@ def shipped_queries(collection: Collection) -> Path:
     return shipped[0]
 
 
-def read_queries(path: Path, collection: Collection) -> list[JudgedQuery]:
+def read_answers(path: Path, collection: Collection) -> list[JudgedQuery]:
     """Answers stand in numbered columns (primary1, primary2, …), or several to a cell."""
     sheet = read_sheet(path, QUERY_COLUMNS)
-    grades = [_grade_of(heading) for heading in sheet.columns]
+    grades = [grade_of(heading) for heading in sheet.columns]
     if "primary" not in grades:
         raise InputError(f"{path} has no column headed “primary” or “primary1”, for each query's best answers.")
     items, queries = _Items(collection), []
     for row in sheet.rows:
-        answers: dict[str, set[int]] = {grade: set() for grade in _GRADES}
+        answers: dict[str, set[int]] = {grade: set() for grade in GRADES}
         for heading, grade, cell in zip(sheet.columns, grades, row.cells, strict=True):
             if grade:
                 answers[grade].update(_answers(cell, items, sheet, row))
@@ -82,10 +79,6 @@ class _Items:
 
     def row_of(self, typed: str) -> int:
         return self.rows[self._names.identify(typed)]
-
-
-def _grade_of(heading: str) -> str | None:
-    return next((grade for grade, words in _GRADES.items() if re.fullmatch(f"(?:{words}){_NUMBERING}", heading)), None)
 
 
 def _answers(cell: str, items: _Items, sheet: Sheet, row: Row) -> list[int]:

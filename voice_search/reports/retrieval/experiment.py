@@ -25,7 +25,7 @@ from voice_search.parsing.parser import parse
 from voice_search.reports.retrieval.answers import (
     JudgedQuery,
     query_key,
-    read_queries,
+    read_answers,
     read_query_ratings,
     shipped_queries,
 )
@@ -107,7 +107,7 @@ def evaluate_retrieval(
     """By default: the collection's shipped queries, the lexicon, every axis and measure, and the paper's thresholds."""
     chosen = [measure_named(name) for name in dict.fromkeys(measures or MEASURES)]
     vectors = _on_axes(collection, axes)
-    listed = read_queries(queries or shipped_queries(collection), collection)
+    listed = read_answers(queries or shipped_queries(collection), collection)
     judged = [query for query in listed if query.primary]
     texts = [query.text for query in judged]
     meanings, unknown = (

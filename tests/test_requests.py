@@ -1,0 +1,242 @@
+"""What whole sentences ask for, beyond their terms."""
+
+import unicodedata
+from math import inf
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.test_language import PIECES, cases
+from voice_search import InputError, paths
+from voice_search.lexicon.lexicon import build_lexicon
+from voice_search.lexicon.phrases import read_phrases
+from voice_search.lexicon.terms import key_of
+from voice_search.lexicon.tokenizer import normalise
+from voice_search.parsing.meaning import held_axes
+from voice_search.parsing.parser import parse
+from voice_search.parsing.request import Names
+
+LEXICON = build_lexicon("")
+NAMES = Names({"koala"}, {key_of(name) for name in ("door_02", "door_02.ogg", "星", "2", "Big Hit", "扉その1")})
+
+
+def request_of(text, **options):
+    return parse(text, LEXICON, NAMES, **options)
+
+
+def texts(words):
+    return [word.text for word in words]
+
+
+@pytest.mark.parametrize(
+    ("text", "attribute", "limit"),
+    [
+        ("not more than 2 seconds", "seconds", (0, 2)),
+        ("no longer than two seconds", "seconds", (0, 2)),
+        ("nothing under a second", "seconds", (1, inf)),
+        ("2秒以上じゃない", "seconds", (0, 2)),
+        ("2秒以上はいらない", "seconds", (0, 2)),
+        ("2秒以上はない？", "seconds", (2, inf)),
+        ("under one point five seconds", "seconds", (0, 1.5)),
+        ("under point two five seconds", "seconds", (0, 0.25)),
+        ("under .5 sec", "seconds", (0, 0.5)),
+        ("under two hundred and fifty milliseconds", "seconds", (0, 0.25)),
+        ("零 点 五 秒 以下", "seconds", (0, 0.5)),
+        ("一点五秒以上", "seconds", (1.5, inf)),
+        ("between 1 and 2 seconds", "seconds", (1, 2)),
+        ("1〜2秒", "seconds", (1, 2)),
+        ("1秒以上3秒以下", "seconds", (1, 3)),
+        ("at least 1,024 pixels", "pixels", (1024, inf)),
+        ("64px以下", "pixels", (0, 64)),
+        ("32x48", "height", (48, 48)),
+        ("at least 32×32 px", "width", (32, inf)),
+        ("over 120 bpm", "tempo", (120, inf)),
+    ],
+)
+def test_limits(text, attribute, limit):
+    request = request_of(text)
+    assert request.limits[attribute] == pytest.approx(limit)
+    assert (request.action, request.unknown, request.phrase) == ("adjust", [], "")
+
+
+@pytest.mark.parametrize(
+    ("text", "stepped"),
+    cases(
+        {
+            "soft": "明るさはそのままでもっと柔らかく|同じ明るさでもっと柔らかく|明るさは変えずに柔らかく|明るいままで柔らかくして|明るさはいいけどもっと柔らかく|"
+            "softer but just as bright|same brightness but softer|keep it bright but softer|bright enough, but softer|softer but no brighter|"
+            "softer, and leave the brightness the same|softer without making it brighter",
+            "": "no brighter|not any brighter|don't make it brighter|no less bright|これ以上明るくしないで",
+        }
+    ),
+)
+def test_an_axis_is_held(text, stepped):
+    request = request_of(text)
+    assert (request.action, held_axes(request.wishes, LEXICON.axes, LEXICON)) == ("refine", ["bright"])
+    assert [next(iter(wish.term.levels)) for wish in request.wishes if wish.degree > 0] == stepped.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    cases(
+        {
+            "refine": "not so dark|not that dark|そんなに暗くないの|thinner|エモすぎる|the same but softer",
+            "adjust": "no red|赤以外|暗くないの|8bitっぽいの|やっぱり青で|青いの|the red one|in red|with stars|blue instead|warm too|keep it simple|no more dark ones|"
+            "I don't want anything bright",
+            "search": "not bright|a door|雨のやつ|ふわふわしたやつ|明るくて軽いの|actually, a door sound|a round shape|a long bell|a search icon|"
+            "a cute animal|雪が積もった冬の木|something for an ice spell|音程が上がる音|上昇音|quokka|the dog is in the garden",
+            "previous": "previous page|前のページ|まえのぺーじ",
+            "play": "さいせいして|にばんをさいせい|can I hear the third one",
+            "undo": "もとに戻して|ひとつまえにもどって",
+            "none": "no more|もっとじゃない|hello|今日は寒いですね|it was cold yesterday",
+        }
+    ),
+)
+def test_typed_actions(text, action):
+    assert request_of(text).action == action
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase", "kind"),
+    [
+        ("soft and warm for my website", "soft and warm", None),
+        ("My client wants it bold and energetic", "bold and energetic", None),
+        ("今日はふわふわしたのがいいです", "ふわふわ", None),
+        ("えーと、動画に使う明るい音を探しています", "明るい音", "sounds"),
+        ("Um, show me a Cute animal without rain, under 2 seconds please", "Cute animal", None),
+        ("something for an ice spell", "ice spell", None),
+        ("和風で上品な柄を探して", "和風で上品な柄", "pictures"),
+        ("暗くない星", "星", None),
+        ("音のアイコン", "", None),
+        ("an icon of a bell sound", "bell sound", "pictures"),
+        ("足音", "足音", "sounds"),
+    ],
+)
+def test_the_phrase_and_kind_hold_only_what_is_wanted(text, phrase, kind):
+    request = request_of(text)
+    assert (request.phrase, request.kind, request.unknown) == (phrase, kind, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "example", "action"),
+    [
+        ("like door_02 but softer", "door02", "refine"),
+        ("something similar to DOOR 02.ogg", "door02.ogg", "pick"),
+        ("door_02みたいでもっと柔らかく", "door02", "refine"),
+        ("えーと「扉その1」のような音", "扉その1", "pick"),
+        ("darker than big hit", "bighit", "refine"),
+        ("星みたいな形", None, "search"),
+        ("like 2", None, "pick"),
+        ("like door_021", None, "search"),
+    ],
+)
+def test_a_named_file_is_an_example(text, example, action):
+    request = request_of(text)
+    assert (request.example, request.action) == (example, action)
+
+
+@pytest.mark.parametrize(
+    ("text", "attribute", "sign"),
+    [
+        ("もっと低く", "pitch", -1),
+        ("音程を下げて", "pitch", -1),
+        ("the pitch is too high", "pitch", -1),
+        ("higher pitched", "pitch", 1),
+        ("余韻をもっと短く", "tail", -1),
+        ("a longer tail", "tail", 1),
+        ("more reverb", "tail", 1),
+        ("turn down the volume", "volume", -1),
+        ("shorter", "seconds", -1),
+    ],
+)
+def test_a_step_on_an_attribute(text, attribute, sign):
+    [wish] = request_of(text).wishes
+    assert wish.is_relative
+    assert wish.term.attributes[attribute] * wish.degree * sign > 0
+
+
+def test_every_word_of_an_attribute_asks_for_it_and_can_be_ruled_out():
+    for attribute in LEXICON.attributes.values():
+        for word, sign in [*((word, 1) for word in attribute.more), *((word, -1) for word in attribute.less)]:
+            [wish] = request_of(word).wishes
+            assert wish.term.attributes[attribute.name] == sign, word
+            assert wish.degree > 0, word
+            [wish] = request_of(f"no {word}" if word.isascii() else f"{word}以外").wishes
+            assert wish.is_without, word
+
+
+@pytest.mark.parametrize(
+    ("text", "suggestions"),
+    [
+        ("brigth", {"brigth": "bright"}),
+        ("a bit sofetr", {"sofetr": "softer"}),
+        ("explsion", {"explsion": "explosion"}),
+        ("ふわふあ", {"ふわふあ": "ふわふわ"}),
+        ("もにょもにょ", {}),
+        ("quokka", {}),
+    ],
+)
+def test_a_slip_gets_a_suggestion_and_is_not_changed(text, suggestions):
+    request = request_of(text)
+    assert request.suggestions == suggestions
+    assert texts(request.unknown) == list(suggestions) or not suggestions
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"), [("ドパくて明るい", "ドパい"), ("もっといなたく", "いなたい"), ("積もった雪", "積もる")]
+)
+def test_an_unknown_word_is_given_in_its_plain_form(text, plain):
+    assert texts(request_of(text).unknown) == [plain]
+
+
+def test_a_word_in_the_librarys_names_is_a_subject():
+    request = request_of("koala quokka")
+    assert (texts(request.subjects), texts(request.unknown)) == (["koala"], ["quokka"])
+
+
+def test_words_know_their_place_in_the_text_as_given():
+    jagged = unicodedata.normalize("NFD", "ギザ ギザ")
+    text = f"　{jagged}で ｷﾗｷﾗ〜、Delight  light"
+    assert [text[wish.word.start : wish.word.end] for wish in request_of(text).wishes] == [
+        jagged, "ｷﾗｷﾗ〜", "Delight", "light",
+    ]  # fmt: skip
+
+
+@settings(max_examples=500)
+@given(
+    st.lists(st.sampled_from([*(piece for piece in PIECES if piece != "="), " ", "Ａ", "-"]), max_size=9).map("".join)
+)
+def test_places_are_in_order_and_hold_their_words(text):
+    end = 0
+    for word in request_of(text).words:
+        assert end <= word.start <= word.end <= len(text)
+        end = word.end
+        if word.text.isascii() and word.text.isalpha() and "゛" not in text:
+            assert normalise(text[word.start : word.end]).replace(" ", "") == word.text
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"), [("\nfiller:", "\nfiler:"), ("  undo:", "  udno:"), ("  at_most:", "  at_mots:")]
+)
+def test_a_misspelt_section_of_the_phrases_is_an_error(tmp_path, right, wrong):
+    for path in (paths.LEXICON / "phrases").iterdir():
+        (tmp_path / path.name).write_text(path.read_text(encoding="utf-8").replace(right, wrong), encoding="utf-8")
+    with pytest.raises(InputError, match=wrong.strip("\n :")):
+        read_phrases(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_request"),
+    cases(
+        {
+            True: "soft and warm for my website|My client wants it bold and energetic|今日はふわふわしたのがいいです|that's too hard|okay, cooler|cool|暑い|"
+            "show me a picture of a quokka|I need an explosion|ふわふわした|2秒以内",
+            False: "Okay, cool|That's hard|Turn off the light|暑いね|電気を消して|東京|quokka",
+        }
+    ),
+)
+def test_spoken_requests_are_told_from_other_talk(text, is_request):
+    request = request_of(text, is_spoken=True)
+    assert (request.action != "none") == is_request
+    assert not any(word.term for word in request.unknown)
