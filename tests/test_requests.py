@@ -51,6 +51,7 @@ def texts(words):
         ("64px以下", "pixels", (0, 64)),
         ("32x48", "height", (48, 48)),
         ("at least 32×32 px", "width", (32, inf)),
+        ("幅512px以上", "width", (512, inf)),
         ("over 120 bpm", "tempo", (120, inf)),
     ],
 )
@@ -85,7 +86,7 @@ def test_an_axis_is_held(text, stepped):
             "adjust": "no red|赤以外|暗くないの|8bitっぽいの|やっぱり青で|青いの|the red one|in red|with stars|blue instead|warm too|keep it simple|no more dark ones|"
             "I don't want anything bright",
             "search": "not bright|a door|雨のやつ|ふわふわしたやつ|明るくて軽いの|actually, a door sound|a round shape|a long bell|a search icon|"
-            "a cute animal|雪が積もった冬の木|something for an ice spell|音程が上がる音|上昇音|quokka|the dog is in the garden",
+            "a cute animal|雪が積もった冬の木|something for an ice spell|音程が上がる音|上昇音|quokka|two-thirty|the dog is in the garden",
             "previous": "previous page|前のページ|まえのぺーじ",
             "play": "さいせいして|にばんをさいせい|can I hear the third one",
             "undo": "もとに戻して|ひとつまえにもどって",
@@ -148,6 +149,9 @@ def test_a_named_file_is_an_example(text, example, action):
         ("more reverb", "tail", 1),
         ("turn down the volume", "volume", -1),
         ("shorter", "seconds", -1),
+        ("もっと赤く", "red", 1),
+        ("too red", "red", -1),
+        ("taller", "tallness", 1),
     ],
 )
 def test_a_step_on_an_attribute(text, attribute, sign):
@@ -188,6 +192,18 @@ def test_a_slip_gets_a_suggestion_and_is_not_changed(text, suggestions):
 )
 def test_an_unknown_word_is_given_in_its_plain_form(text, plain):
     assert texts(request_of(text).unknown) == [plain]
+
+
+@pytest.mark.parametrize("text", ["no red or blue", "赤と青以外", "赤や青はなしで"])
+def test_an_exclusion_covers_a_list(text):
+    assert [(*wish.term.attributes, wish.is_without) for wish in request_of(text).wishes] == [
+        ("red", True),
+        ("blue", True),
+    ]
+
+
+def test_a_number_keeps_its_counter():
+    assert (request_of("4時").phrase, texts(request_of("2本の木").subjects)) == ("4時", ["木"])
 
 
 def test_a_word_in_the_librarys_names_is_a_subject():

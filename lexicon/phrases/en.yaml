@@ -14,7 +14,7 @@ commands:
   reverse: [the other way, other way, the opposite, opposite, too much, too far, not so much, not that much]
   less: [tone it down, turn it down]
   none: [stop playing, wait a second, wait a minute, hold on, hold on a second, hang on, give me a second, give me a minute, just a second,
-    can you hear me, no more, no less, no further, not more, not any more, not anymore, no more than that]
+    can you hear me, well done, no more, no less, no further, not more, not any more, not anymore, no more than that]
   pick: [this one, that one, i'll take it]
 
 # Regular expressions, where {n} and {from} are numbers, and {amount} is one with a unit, or a size such as 32x32.
@@ -76,7 +76,7 @@ request: [find, got, got any, i'll take, let's go with, can i get, can i have,
    search, search for, show, give, get, want, need, i want, i need, i'd like, i would like, i like, looking for, i'm looking for, i am looking for, look for,
   do you have, is there, how about, why not, what about, pick, choose, select, take,
   wants, wanted, needs, needed, likes, prefer, prefers, would like, asked, asked for, says, said, thinks, we'd like, i'd prefer, i'd love, i'd rather, i'm after,
-  searching for, trying to find, have you got, are there, why don't you, can't you, couldn't you, can't it, can't we, see if, let me have, can i see, let's see, help me find, hoping for, bring up, pull up]
+  searching for, trying to find, have you got, are there, why don't you, can't you, couldn't you, can't it, can't we, see if, let me have, can i see, let's see, help me find, happen to have, suggest, recommend, hoping for, bring up, pull up]
 glue: [a, an, the, some, any, of, with, for, to, in, "on", at, from, that, which, that's, it, it's, its, this, these, those, them, yet, even,
   then, while, though, ish, being, by, into, onto, about, under, over, through, across, around, during, after, before, between, against, along, near, behind,
   inside, because, if, each, every, all, both, such, other, another, its own, one's, kind, sort, type, lots of, lot of, version]

@@ -1,8 +1,8 @@
 """Fit the classifier that tells spoken requests from other talk: python -m models.fitting.talk
 
 The sentences in talk_sentences/ are model-written. A checksum of each sentence's text holds a quarter of them back.
-Those take no part in the fit, and the errors on them are printed. The constants below were chosen by
-cross-validation on the rest.
+A first fit leaves those out and prints its errors on them; the shipped fit then takes all. The constants below were
+chosen by cross-validation on the other three quarters.
 """
 
 import json
@@ -28,7 +28,7 @@ from voice_search.parsing.utterance import read_words
 
 SENTENCES = Path(__file__).with_name("talk_sentences")
 # Talk that replaces a search costs the user more than having to say a request again.
-MARGIN = 1.0
+MARGIN = 1.2
 LEAST_WEIGHT = 0.03
 DRAWN_WEIGHT = 0.2
 DRAWS = 3000
@@ -89,21 +89,29 @@ def fit(written: list[Sentence], drawn: list[Sentence], lexicon: Lexicon) -> dic
     return {name: round(weight, 2) for name, weight in fitted.items() if abs(weight) >= LEAST_WEIGHT}
 
 
-def print_errors(sentences: list[Sentence], lexicon: Lexicon) -> None:
+def save(weights: dict[str, float]) -> None:
+    talk.WEIGHTS.write_text(json.dumps(weights, ensure_ascii=False, indent=0) + "\n", encoding="utf-8")
+
+
+def print_errors(sentences: list[Sentence], weights: dict[str, float], lexicon: Lexicon) -> None:
+    def is_taken(text: str) -> bool:
+        if found := features(text, lexicon):
+            return talk.score(found, weights) >= 0
+        return parse(text, lexicon, is_spoken=True).action is not Action.NONE
+
     for language in ("ja", "en"):
         for is_request, label in ((False, "talk taken as a request"), (True, "requests missed")):
             texts = [one.text for one in sentences if (one.language, one.is_request) == (language, is_request)]
-            wrong = sum((parse(text, lexicon, is_spoken=True).action is Action.NONE) == is_request for text in texts)
-            print(f"{language}, {label}: {wrong} of {len(texts)}")
+            print(f"{language}, {label}: {sum(is_taken(text) != is_request for text in texts)} of {len(texts)}")
 
 
 def main() -> None:
     lexicon, sentences = build_lexicon(""), read_sentences(SENTENCES)
     written = {one.text for one in sentences}
     drawn = [one for one in drawn_sentences(lexicon) if one.text not in written]
-    weights = fit([one for one in sentences if not one.is_held_back], drawn, lexicon)
-    talk.WEIGHTS.write_text(json.dumps(weights, ensure_ascii=False, indent=0) + "\n", encoding="utf-8")
-    print_errors([one for one in sentences if one.is_held_back], lexicon)
+    trial = fit([one for one in sentences if not one.is_held_back], drawn, lexicon)
+    print_errors([one for one in sentences if one.is_held_back], trial, lexicon)
+    save(fit(sentences, drawn, lexicon))
 
 
 if __name__ == "__main__":

@@ -151,7 +151,13 @@ def _mark_behind(words: list[Word], at: int, marked: list[tuple[int, _Marks]]) -
     elif role in (Role.MORE_AFTER, Role.LESS_AFTER, Role.MAKE_AFTER) and is_term:
         marks.comparison = -1 if role is Role.LESS_AFTER else 1 if role is Role.MORE_AFTER else marks.comparison or 1
         marks.is_change_refused = not marks.is_negated
-    marks.is_without |= role is Role.WITHOUT_AFTER
+    if role is Role.WITHOUT_AFTER:
+        marks.is_without = True
+        # It covers a whole list of things.
+        for earlier_at, earlier in reversed(marked[-_LONGEST_LIST:-1]):
+            if earlier_at + 2 != head_at or words[head_at - 1].role is not Role.OR:
+                break
+            earlier.is_without, head_at = True, earlier_at
     marks.is_too |= role is Role.TOO_AFTER
     marks.is_enough |= role is Role.ENOUGH_AFTER
     marks.is_held |= role is Role.HOLD_AFTER

@@ -22,7 +22,9 @@ def with_measures(words: list[Word], lexicon: Lexicon) -> list[Word]:
         sized = {
             one: term for one in (at - 1, after) if 0 <= one != at and (term := _sized(words[one], measure, lexicon))
         }
-        if sized:
+        if words[after].role is Role.LIMIT:
+            words[at], words[after] = word._replace(role=Role.GENERIC), _limit_on(measure, words[after], lexicon)
+        elif sized:
             place, term = sized.popitem()
             words[place], words[at] = words[place]._replace(term=term), word._replace(role=Role.GENERIC)
         elif word.role is not Role.TERM and (
@@ -30,6 +32,14 @@ def with_measures(words: list[Word], lexicon: Lexicon) -> list[Word]:
         ):
             words[at] = word._replace(role=Role.TERM, term=measure)
     return words
+
+
+def _limit_on(measure: Term, word: Word, lexicon: Lexicon) -> Word:
+    """The pixels of "width over 512 px" are those of the width."""
+    [name], limit = measure.attributes, word.limits[0]
+    has_unit = any(unit.attribute == name for unit in lexicon.phrases.units.values())
+    is_alike = has_unit and lexicon.attributes[name].kind == lexicon.attributes[limit.attribute].kind
+    return word._replace(limits=(limit._replace(attribute=name),)) if is_alike and len(word.limits) == 1 else word
 
 
 def _sized(word: Word, measure: Term, lexicon: Lexicon) -> Term | None:

@@ -48,12 +48,14 @@ def _word(quantity: Quantity, match: re.Match[str], phrases: Phrases) -> Word | 
     if is_particle or is_article or phrases.roles.get(match[0], (None,))[0] is Role.DEGREE:
         return None
     value = _value(parts["n"], phrases)
+    if math.isnan(value):
+        return None
     if quantity is Quantity.NUMBER:
         return Word(match[0], Role.NUMBER, value=value)
     attribute, size, leeway = phrases.units[parts["unit"]]
     if quantity is Quantity.BETWEEN:
         low, high = sorted((_value(parts["from"], phrases) * size, value * size))
-        return Word(match[0], Role.LIMIT, limits=(Limit(attribute, low, high),))
+        return Word(match[0], Role.LIMIT, limits=(Limit(attribute, low, high),)) if low <= high else None
     return Word(match[0], Role.LIMIT, limits=(_limit(quantity, attribute, value * size, leeway),))
 
 
@@ -74,6 +76,8 @@ def _value(number: str, phrases: Phrases) -> float:
     for part in whole:
         if part in (10, 100, 1000) and pending:
             total, pending = total + pending * part, 0
+        elif pending:
+            return math.nan  # "two-thirty" is two numbers
         elif part >= 10:
             total += part
         else:

@@ -6,6 +6,7 @@ models/fitting/talk.py fits it.
 """
 
 import json
+import math
 from functools import cache
 from itertools import combinations
 
@@ -19,6 +20,7 @@ from voice_search.parsing.words import CONTENT, Word
 WEIGHTS = paths.MODELS / "talk.json"
 
 _ASKING = {Role.REQUEST, Role.GENERIC, Role.ASIDE, Role.LIKE, Role.NUMBER, Role.LIMIT, Role.LEVEL, Role.EXAMPLE}
+_EVERYDAY = {Role.UNKNOWN, Role.PERSON, Role.TIME, Role.CHAT, Role.PREDICATE, Role.REQUEST}
 # These words are too many to learn, so only their roles and forms stand in a frame.
 _OPEN = CONTENT | {Role.ASIDE, Role.NUMBER, Role.LIMIT, Role.EXAMPLE, Role.DEGREE, Role.TIME}
 _MOST_COUNTED = 4
@@ -35,8 +37,12 @@ def is_stray_talk(request: Request) -> bool:
     """Whether speech was not meant for us."""
     if (verdict := plain_verdict(request)) is not None:
         return verdict
-    weights = _weights()
-    return sum(weights.get(feature, 0) for feature in features_of(request)) < 0
+    return score(features_of(request), _weights()) < 0
+
+
+def score(features: set[str], weights: dict[str, float]) -> float:
+    """Positive for a request."""
+    return math.fsum(weights.get(feature, 0) for feature in features)
 
 
 def plain_verdict(request: Request) -> bool | None:
@@ -44,8 +50,10 @@ def plain_verdict(request: Request) -> bool | None:
     roles = {word.role for word in request.words} - {Role.BREAK}
     if Role.UNKNOWN in roles and not roles & {*_ASKING, Role.TERM, Role.SUBJECT}:
         return True
-    is_one_word = sum(word.role is not Role.BREAK for word in request.words) == 1
-    return False if is_one_word or roles == {Role.TERM} or roles & {Role.EXAMPLE, Role.LEVEL} else None
+    said = [word.role for word in request.words if word.role is not Role.BREAK]
+    is_bare = len(said) == 1 or roles == {Role.TERM}
+    is_step = said[0] in (Role.MORE, Role.LESS) and not roles & _EVERYDAY
+    return False if is_bare or is_step or roles & {Role.EXAMPLE, Role.LEVEL} else None
 
 
 def features_of(request: Request) -> set[str]:
@@ -58,7 +66,7 @@ def features_of(request: Request) -> set[str]:
             features.update(" ".join(sequence[at : at + length]) for at in range(len(sequence) - length + 1))
     # How it opens and closes, and which small words meet in it, however far apart.
     features.add(f"{frame[1]} … {frame[-2]}")
-    features.update(map(" & ".join, combinations(sorted(set(roles[1:-1])), 2)))
+    features.update(map(" & ".join, combinations(sorted({*roles[1:-1], request.action.value}), 2)))
     features.update(f"word:{word.term.name if word.term else word.keys[-1]}" for word in words if _is_named(word))
     for role in (Role.TERM, Role.SUBJECT, Role.UNKNOWN):
         features.add(f"{role}s:{min(sum(word.role is role for word in words), _MOST_COUNTED)}")

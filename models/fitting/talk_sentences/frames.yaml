@@ -69,7 +69,8 @@ ja:
     "{degree}{attributive}{kind}", "もっと{attributive}の", "もう少し{attributive}{kind}", "{noun}の{kind}", "{attributive}{noun}の{kind}", "{noun}が{does}音", "{noun}が{does}ときの音", "{noun}みたいな{kind}", "{noun}っぽい{kind}",
     "{negated}の", "何か{attributive}{kind}", "{attributive}雰囲気の{kind}"]
   step: ["もっと{adverb}", "もう少し{adverb}", "もうちょっと{adverb}して", "{adverb}して", "{adverb}してください", "もっと{adverb}できる？", "もう少し{adverb}ならないかな", "もっと{attributive}ほうがいい", "{stem}すぎる", "ちょっと{stem}すぎるかな",
-    "まだ{stem}すぎるね", "これは{stem}すぎます", "{stem}さが足りない", "{stem}さを抑えて", "{stem}さはそのままでもっと{adverb}", "そんなに{negated}の", "もっと{plain}", "あと{plain}"]
+    "まだ{stem}すぎるね", "これは{stem}すぎます", "{stem}さが足りない", "{stem}さを抑えて", "{stem}さはそのままでもっと{adverb}", "そんなに{negated}の", "もっと{plain}", "あと{plain}",
+    "もう少し{noun}っぽく", "{noun}っぽくして"]
   refusal: ["{noun}以外", "{noun}は無しで", "{noun}はいらない", "{attributive}のはやめて", "{attributive}の以外で", "{noun}じゃないやつ"]
   pick: [二番, 三番がいい, 一番目のを再生して, 四番を聞かせて, 二番みたいなの, 五番にします, 三番目のやつ]
   limit: [二秒以内, 一秒以下で, 三秒以上のやつ, 五秒くらいがいい]

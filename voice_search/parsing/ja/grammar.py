@@ -12,6 +12,7 @@ _REACH = 12
 _COPULAS = ("じゃ", "で")
 _ATTRIBUTIVE_ENDINGS = ("い", "な", "た", "る")
 _TOPIC_MARKS = ("は", "を", "が", "も", "の", "だけ")
+_COUNTERS = frozenset("つ個本枚匹頭羽人台時月日円階角色重輪")
 _FUNCTION_PARTS = ("代名詞", "連体詞", ADVERB)
 _AFTER_PURPOSE = ("用", "向け", "に", "で", "が", "から", "は")
 _CONTINUING = {"て", "で", "な", "た", "の", "と", "が", "けど", "てる", "いる", "ある", "し"}
@@ -40,6 +41,7 @@ def negations_settled(words: list[Word]) -> list[Word]:
 
 
 def in_context(words: list[Word]) -> list[Word]:
+    words = _with_counters(words)
     return negations_settled([_settled(words, at) for at in range(len(words))])
 
 
@@ -76,6 +78,18 @@ def is_unfinished(words: list[Word]) -> bool:
     return words[-1].text in _CONTINUING and not (is_polite and words[-1].text == "て")
 
 
+def _with_counters(words: list[Word]) -> list[Word]:
+    """A number and its counter are one word: 4時 is no "when", and 2本の木 has no book."""
+    joined: list[Word] = []
+    for word in words:
+        if word.text in _COUNTERS and joined and joined[-1].role is Role.UNKNOWN and joined[-1].text.isdecimal():
+            text = joined[-1].text + word.text
+            joined[-1] = joined[-1]._replace(text=text, keys=(text,), reading="", end=word.end)
+        else:
+            joined.append(word)
+    return joined
+
+
 def _settled(words: list[Word], at: int) -> Word:
     word = words[at]
     if word.text.isascii():
@@ -84,6 +98,9 @@ def _settled(words: list[Word], at: int) -> Word:
         return word._replace(role=Role.DEGREE, value=1.4) if role_at(words, at + 1) is Role.TERM else word  # 一番明るい
     if word.role in (Role.MORE_AFTER, Role.LESS_AFTER, Role.DEGREE_AFTER) and not _follows_term(words, at):
         return word._replace(role=Role.TERM if word.term else Role.SUBJECT if word.subject else Role.UNKNOWN, value=1.0)
+    if word.text in ("と", "や", "とか") and role_at(words, at - 1) in CONTENT and role_at(words, at + 1) in CONTENT:
+        is_noun = words[at - 1].part in (NOUN, "接尾辞")
+        return word._replace(role=Role.OR) if is_noun else word  # 赤と青以外, but not ふわっと軽い
     if word.role is Role.HOLD and text_at(words, at - 1) in _TOPIC_MARKS and _follows_term(words, at):
         return word._replace(role=Role.HOLD_AFTER)  # 明るさは同じ, against 同じ明るさ
     if word.role is Role.HOLD_AFTER and not _follows_term(words, at):
