@@ -59,11 +59,7 @@ class Turns:
         wanted = with_ask(state.wanted, ask, request, self.collection)
         found = self._order(wanted)
         spoken_for = frozenset(found.weighing.spoken_for)
-        said = {word.text for word in (*ask.things, *(wish.word for wish in ask.wishes))}
-        has_levels = bool(Wanted((ask,)).query(self.collection).levels)
-        if not (
-            has_levels or said & spoken_for or ((ask.limits or ask.excluded or ask.kind) and not (said and ask.things))
-        ):
+        if not self._says_anything(ask, spoken_for):
             missing = [word.text for word in request.subjects]
             notice = Notice.NOT_IN_COLLECTION if request.wishes or request.limits else Notice.NOT_UNDERSTOOD
             return Outcome(None, Notice.SUBJECT_NOT_FOUND if missing else notice, not_found=missing)
@@ -156,6 +152,13 @@ class Turns:
             return Outcome(None, Notice.NO_MORE_RESULTS)
         wider = self._showing(replace(state, listed=frozenset(), page_before=None), found, count)
         return Outcome(wider, did=[Clause(Wording.WIDEN)])
+
+    def _says_anything(self, ask: Ask, spoken_for: frozenset[str]) -> bool:
+        """Whether the collection has any levels, attributes or other evidence for it."""
+        said = {word.text for word in (*ask.things, *(wish.word for wish in ask.wishes))}
+        is_measured = any(wish.term.attributes.keys() & self.collection.attributes.keys() for wish in ask.wishes)
+        only_narrows = (ask.limits or ask.excluded or ask.kind) and not (ask.things or ask.wishes)
+        return bool(said & spoken_for or is_measured or only_narrows or Wanted((ask,)).query(self.collection).levels)
 
     def _order(self, wanted: Wanted, move: Move | None = None, beyond: int = 0) -> Order:
         count = beyond + self.top * (_MOST_FOLDED if self.folds else 1) + 1  # one more shows whether there are more
