@@ -13,6 +13,9 @@ from benchmarks.browser import serving
 from corpus.generators.voices import japanese_voices
 from tests.support import unavailable
 from voice_search import VoiceSearchError
+from voice_search.models import siglip
+from voice_search.models.catalogue import model_named
+from voice_search.models.installation import install
 from voice_search.speech.loading import model_folder
 
 settings.register_profile(
@@ -32,14 +35,23 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def models():
     """Where the tests keep Whisper between runs. It is fetched the first time, as it is for a user."""
+    return kept_model("", lambda: model_folder("whisper-small")).parent
+
+
+@pytest.fixture(scope="session")
+def picture_model():
+    """The folder of SigLIP. It is kept apart, since with it installed a search understands more words."""
+    return kept_model("pictures", lambda: install(model_named(siglip.MODEL)))
+
+
+def kept_model(place, get):
     folder = Path(os.environ.get("VOICE_SEARCH_TEST_HOME") or platformdirs.user_cache_path("voice-search-tests"))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("VOICE_SEARCH_HOME", str(folder))
+        patch.setenv("VOICE_SEARCH_HOME", str(folder / place))
         try:
-            installed = model_folder("whisper-small")
+            return get()
         except VoiceSearchError as error:
             unavailable(str(error))
-    return installed.parent
 
 
 def link_or_copy(source, target):

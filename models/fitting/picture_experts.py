@@ -35,8 +35,8 @@ ENDS = {
 # How hard weights are held to where they start, in items: the vector's, and a standardised feature's.
 VECTOR_STRENGTH = {"": 1.0, "surface": 0.08, "grey_surface": 0.08}
 FEATURE_STRENGTH = 60
-# Unrated icons and sprites are held lightly to the signal's levels, so that their style alone moves nothing.
-UNRATED_WEIGHT = 0.1
+# The mean of each folder of unrated icons and sprites is held to the signal's, so that a style alone moves nothing.
+UNRATED_WEIGHT, FEWEST_IN_A_FOLDER = 5, 15
 
 
 @dataclass(frozen=True)
@@ -70,6 +70,12 @@ def ends_direction(axis: str) -> np.ndarray:
 
 def signal_table(plan: Plan, analyses: list[Analysis]) -> list[list[float]]:
     return [[*(each.features[name] for name in plan.features), each.levels[plan.axis][0]] for each in analyses]
+
+
+def folder_means(files: list[Path], table: np.ndarray) -> list[np.ndarray]:
+    folders = np.array([str(path.parent) for path in files])
+    names, counts = np.unique(folders, return_counts=True)
+    return [table[folders == name].mean(axis=0) for name in names[counts >= FEWEST_IN_A_FOLDER]]
 
 
 def fit(plan: Plan, evidence: dict[str, Evidence], unrated: np.ndarray) -> np.ndarray:
@@ -121,7 +127,7 @@ def main() -> None:
         tables = {name: np.c_[vectors[name], signal_table(plan, analyses[name])] for name in files}
         columns = AXES[plan.axis].rated | {BUILT_IN: plan.axis}
         evidence = {name: Evidence(tables[name], ratings(sheets[name], columns[name])) for name in plan.sets}
-        unrated = np.vstack([tables[name] for name in LIBRARIES])
+        unrated = np.array([mean for name in LIBRARIES for mean in folder_means(files[name], tables[name])])
         weights = fit(plan, evidence, unrated)
         # On the whole, levels stay where the signal pass puts them.
         usual = np.vstack([tables[name] for name in (*plan.sets, *(() if plan.sort else LIBRARIES))]).mean(axis=0)

@@ -11,12 +11,13 @@ from models.fitting.picture_vectors import text_vectors
 from voice_search.analysis.picture.space import load_space
 from voice_search.lexicon.lexicon import Lexicon, build_lexicon
 from voice_search.lexicon.terms import Term, key_of, language_of
+from voice_search.models.siglip import unit
 from voice_search.ranking.evidence import picture_words
-from voice_search.ranking.evidence.picture_english import look_up
+from voice_search.ranking.evidence.picture_english import group_of, look_up
 
 
 def recipes(lexicon: Lexicon) -> dict[str, tuple[str, ...]]:
-    """For each key that may be looked up, the texts whose vectors are averaged."""
+    """For each key that may be looked up, the text that stands for it, and for a subject also its group."""
     found = {key: _subject_texts(key, lexicon) for key in lexicon.subjects.groups}
     for term in lexicon.terms.values():
         if texts := _term_texts(term, lexicon):
@@ -25,12 +26,9 @@ def recipes(lexicon: Lexicon) -> dict[str, tuple[str, ...]]:
 
 
 def _subject_texts(key: str, lexicon: Lexicon) -> tuple[str, ...]:
-    """A word's group says in which sense it is meant, and the word itself, or its translation, what exactly."""
-    subjects = lexicon.subjects
-    group = key if key in subjects.groups[key] else subjects.groups[key][-1]
-    if language_of(key) == "en":
-        return subjects.spellings[key], subjects.spellings[key], group
-    return look_up(key) or group, group
+    group = group_of(key, lexicon)
+    own = lexicon.subjects.spellings[key] if language_of(key) == "en" else look_up(key) or group
+    return (group,) if own == group else (own, group)
 
 
 def _term_texts(term: Term, lexicon: Lexicon) -> tuple[str, ...]:
@@ -46,11 +44,17 @@ def _term_texts(term: Term, lexicon: Lexicon) -> tuple[str, ...]:
     return () if term.is_mimetic else (term.name,)
 
 
+def vector_of(texts: tuple[str, ...]) -> np.ndarray:
+    """A word says more exactly than its group what is meant, unless it is taken in quite another sense."""
+    own, group = unit(load_space().of_text(text_vectors(texts)))[[0, -1]]
+    share = np.interp(own @ group, (0.1, 0.4), (0.5, 0.85))
+    return unit(share * own + (1 - share) * group).astype(np.float32)
+
+
 def main() -> None:
     found = recipes(build_lexicon(""))
     rows = {texts: row for row, texts in enumerate(sorted(set(found.values())))}
-    space = load_space()
-    vectors = np.array([space.of_text(text_vectors(texts).mean(axis=0)) for texts in rows])
+    vectors = np.array([vector_of(texts) for texts in rows])
     steps = np.abs(vectors).max(axis=0) / 127
     np.save(picture_words.STEPS, steps)
     np.save(picture_words.VECTORS, np.rint(vectors / steps).astype(np.int8))

@@ -15,7 +15,7 @@ from voice_search.models.siglip import MODEL as MODEL
 from voice_search.models.siglip import SIDE, PictureEncoder
 
 # Raise this whenever vectors change: with the model, with how a picture is shown to it, or with the space.
-VERSION = 1
+VERSION = 2
 
 
 def analyse(path: Path) -> Analysis:

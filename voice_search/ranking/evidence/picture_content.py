@@ -1,6 +1,7 @@
 """What a picture shows, against the things that a request names and the look of its other words."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -15,10 +16,11 @@ from voice_search.ranking.evidence.picture_english import in_english, look_up
 from voice_search.ranking.evidence.picture_words import encoded_vector, model_folder, shipped_vector
 from voice_search.ranking.wanted import Ask, Wanted
 
-# The weights of a product with a unit text vector. That is about 0.2 for the very thing.
-THING, GLOSSED, OTHER_TERM, MEASURED = 35.0, 16.0, 12.0, 5.0
+# The weights of a product with a unit text vector. That is about 0.25 for the very thing.
+THING, PART, GLOSSED, OTHER_TERM, MEASURED = 30.0, 1.0, 16.0, 12.0, 5.0
 # A picture shows a thing, or has a look, from this product up.
-SHOWS, LOOKS = 0.11, 0.07
+SHOWS, LOOKS = 0.15, 0.1
+_BETTER = 0.04
 # Pictures in the processor's cache at once.
 _BLOCK = 256
 
@@ -32,26 +34,36 @@ class _Sought(NamedTuple):
 def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
     if collection.kind != "pictures" or collection.content is None:
         return
-    sought = [each for ask in wanted.asks for each in _things(ask, collection.lexicon)]
-    sought += _looks(wanted.wishes, collection)
+    sought = _looks(wanted.wishes, collection)
+    for ask in (ask for ask in wanted.asks if ask.things):
+        known = {word.text: _unit(vector) for word in ask.things if (vector := _thing_vector(word)) is not None}
+        # One listed subject needs no model. More than that is read as a whole if it can be: a fire engine is no fire.
+        is_plain = len(ask.things) == 1 and ask.things[0].subject and known
+        if not is_plain and (folder := model_folder()):
+            yield from _read_whole(ask, _phrase_vector(ask, collection.lexicon, folder), known, collection.content)
+        elif known:
+            weight = THING / np.linalg.norm(sum(known.values()))
+            sought += [_Sought((text,), weight * vector, SHOWS) for text, vector in known.items()]
     if sought:
-        scores = _products(collection.content, np.array([each.vector for each in sought], np.float32))
-        for each, row in zip(sought, scores, strict=True):
-            yield Evidence(Reason.CONTENT, each.words, row, each.convincing * float(np.linalg.norm(each.vector)))
+        for each, scores in zip(sought, _products(collection.content, [each.vector for each in sought]), strict=True):
+            yield Evidence(Reason.CONTENT, each.words, scores, each.convincing * float(np.linalg.norm(each.vector)))
 
 
-def _things(ask: Ask, lexicon: Lexicon) -> Iterator[_Sought]:
-    """One listed subject needs no model. More than that is read as a whole if it can be: a fire engine is no fire."""
-    vectors = {word.text: _thing_vector(word) for word in ask.things}
-    is_plain = len(ask.things) == 1 and ask.things[0].subject and vectors[ask.things[0].text] is not None
-    if ask.things and not is_plain and (folder := model_folder()):
-        phrase = ask.phrase or " ".join(vectors)
-        text = f"{in_english(phrase, lexicon)}, {phrase}" if language_of(phrase) == "ja" else phrase
-        yield _Sought(tuple(vectors), THING * _unit(encoded_vector(text, folder)), SHOWS)
-        return
-    known = {text: _unit(vector) for text, vector in vectors.items() if vector is not None}
-    for text, vector in known.items():
-        yield _Sought((text,), THING * vector / np.linalg.norm(sum(known.values())), SHOWS)
+def _phrase_vector(ask: Ask, lexicon: Lexicon, folder: Path) -> np.ndarray:
+    phrase = ask.phrase or " ".join(word.text for word in ask.things)
+    text = f"{in_english(phrase, lexicon)}, {phrase}" if language_of(phrase) == "ja" else phrase
+    return _unit(encoded_vector(text, folder))
+
+
+def _read_whole(ask: Ask, phrase: np.ndarray, known: dict[str, np.ndarray], content: np.ndarray) -> Iterator[Evidence]:
+    """If one word explains the best picture better than the whole does, each listed word must be found by itself."""
+    whole, *parts = _products(content, [phrase, *known.values()])
+    best = whole.argmax()
+    is_partial = any(part[best] > whole[best] + _BETTER for part in parts)
+    words = tuple(word.text for word in ask.things if not (is_partial and word.text in known))
+    yield Evidence(Reason.CONTENT, words, THING * whole, THING * SHOWS)
+    for text, part in zip(known, parts, strict=True):
+        yield Evidence(Reason.CONTENT, (text,), PART * part, PART * SHOWS)
 
 
 def _thing_vector(word: Word) -> np.ndarray | None:
@@ -61,7 +73,7 @@ def _thing_vector(word: Word) -> np.ndarray | None:
     return vector
 
 
-def _looks(wishes: list[Wish], collection: Collection) -> Iterator[_Sought]:
+def _looks(wishes: list[Wish], collection: Collection) -> list[_Sought]:
     """All the terms as one look. An axis's own word means that axis and nothing else."""
     parts, words = [], []
     for wish in wishes:
@@ -72,8 +84,7 @@ def _looks(wishes: list[Wish], collection: Collection) -> Iterator[_Sought]:
         weight = MEASURED if is_measured else GLOSSED if term.gloss else OTHER_TERM
         parts.append(weight * max(-0.5, min(wish.degree, 1)) * _unit(vector))
         words += [wish.word.text] * (wish.degree > 0 and not is_measured)
-    if parts:
-        yield _Sought(tuple(words), sum(parts) / len(parts) ** 0.5, LOOKS if words else np.inf)
+    return [_Sought(tuple(words), sum(parts) / len(parts) ** 0.5, LOOKS if words else np.inf)] if parts else []
 
 
 def _term_vector(gloss: str | None, name: str) -> np.ndarray | None:
@@ -83,9 +94,9 @@ def _term_vector(gloss: str | None, name: str) -> np.ndarray | None:
     return vector
 
 
-def _products(content: np.ndarray, vectors: np.ndarray) -> np.ndarray:
-    """`vectors @ content.T`. Memory is the limit, and this way each picture is read from it once."""
-    whole = len(content) - len(content) % _BLOCK
+def _products(content: np.ndarray, texts: list[np.ndarray]) -> np.ndarray:
+    """`texts @ content.T`. Memory is the limit, and this way each picture is read from it once."""
+    vectors, whole = np.array(texts, content.dtype), len(content) - len(content) % _BLOCK
     blocks = content[:whole].reshape(-1, 1, _BLOCK, content.shape[1]) @ vectors[:, :, None]
     return np.hstack([blocks.swapaxes(0, 1).reshape(len(vectors), whole), vectors @ content[whole:].T])
 

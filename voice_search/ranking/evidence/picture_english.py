@@ -6,7 +6,7 @@ from functools import cache
 
 from voice_search import paths
 from voice_search.lexicon.lexicon import Lexicon
-from voice_search.lexicon.terms import language_of
+from voice_search.lexicon.terms import key_of, language_of
 from voice_search.lexicon.tokenizer import AUXILIARY, PARTICLE, Token, normalise, tokenize
 
 DICTIONARY = paths.MODELS / "content" / "ja-en.tsv.gz"
@@ -36,6 +36,14 @@ def look_up(key: str) -> str | None:
     return line.removeprefix(start).decode() if line.startswith(start) else None
 
 
+def group_of(key: str, lexicon: Lexicon) -> str:
+    """The English name of a subject's group. Of several, the one that its gloss is in, or the last and narrowest."""
+    groups, english = lexicon.subjects.groups[key], key_of(look_up(key) or key)
+    return max(
+        reversed(groups), key=lambda group: (key_of(group) == english, english in lexicon.subjects.members[group])
+    )
+
+
 def _is_grammar(token: Token) -> bool:
     return token.part in _GRAMMAR or (token.subpart == "非自立可能" and token.base in ("する", "いる", "ある", "なる"))
 
@@ -45,10 +53,9 @@ def _translate(tokens: list[Token], lexicon: Lexicon) -> str | None:
     if language_of(start + last.folded) != "ja":
         return None
     for key in (start + last.base, start + last.folded, start + last.lemma):
-        if groups := lexicon.subjects.groups.get(key):
-            own = look_up(key) or ""
-            # A group gathers near synonyms, of which the dictionary may know the very one.
-            return own if own.replace(" ", "") in lexicon.subjects.members[groups[-1]] else groups[-1]
+        if key in lexicon.subjects.groups:
+            own, group = look_up(key) or "", group_of(key, lexicon)
+            return own if key_of(own) in lexicon.subjects.members[group] else group
         if gloss := look_up(key):
             return gloss
     return None
