@@ -59,6 +59,8 @@ add: [and, also, plus, but, add]
 add_after: [as well, only]
 # Terms that say how much of an attribute there is, beside its name: "a longer tail".
 magnitudes: {high: 1, low: -1, long: 1, short: -1, big: 1, large: 1, small: -1, strong: 1, weak: -1, fast: 1, slow: -1, heavy: 1, deep: -1}
+# Terms and subjects that are only a reaction when they open a sentence: "Cool, now make it softer".
+reactions: [right, close, cool, sweet, fine, almost, lovely, brilliant, awesome, neat, beautiful, amazing, interesting, excellent, listen, wow, "no", nope]
 pointers: [this, that, these, those, this one, that one, that's]
 last: [last one]
 like: [like, similar, than, resembling]
@@ -76,14 +78,15 @@ request: [find, got, got any, i'll take, let's go with, can i get, can i have,
    search, search for, show, give, get, want, need, i want, i need, i'd like, i would like, i like, looking for, i'm looking for, i am looking for, look for,
   do you have, is there, how about, why not, what about, pick, choose, select, take,
   wants, wanted, needs, needed, likes, prefer, prefers, would like, asked, asked for, says, said, thinks, we'd like, i'd prefer, i'd love, i'd rather, i'm after,
-  searching for, trying to find, have you got, are there, why don't you, can't you, couldn't you, can't it, can't we, see if, let me have, can i see, let's see, help me find, happen to have, suggest, recommend, hoping for, bring up, pull up]
+  searching for, trying to find, have you got, are there, why don't you, can't you, couldn't you, can't it, can't we, see if, let me have, can i see, let's see, help me find, i was thinking, i'm thinking, thinking of, any chance, in the mood for, i could use, going for, i fancy, happen to have, suggest, recommend, hoping for, bring up, pull up]
 glue: [a, an, the, some, any, of, with, for, to, in, "on", at, from, that, which, that's, it, it's, its, this, these, those, them, yet, even,
   then, while, though, ish, being, by, into, onto, about, under, over, through, across, around, during, after, before, between, against, along, near, behind,
   inside, because, if, each, every, all, both, such, other, another, its own, one's, kind, sort, type, lots of, lot of, version]
 filler: [um, uh, er, erm, hmm, ah, oh, well, okay, ok, "yes", yeah, hey, now, please, thanks, thank you, me, us, can you, could you, would you, let's, make, try, go,
   maybe, perhaps, just, basically, simply, definitely, obviously, hopefully, i think, you know, good, nice, be, should, overall,
   oops, wait, would, could, great, let me think, let me see, alright, so um, probably, ideally, preferably, might, must, possible,
-  if possible, as possible, use, used, using, suitable, suit, suits, fit, fits, work, works, anyway, honestly, right now, here, again, for me, to be]
+  i guess, i suppose, i reckon, i feel like, i wonder, i was wondering, perfect, better, best, ideal, not bad, not quite, sure, yep,
+  you know what, if possible, as possible, use, used, using, suitable, suit, suits, fit, fits, work, works, anyway, honestly, right now, here, again, for me, to be]
 # Words that describe nothing, but tell a sentence from a bare query.
 predicate: [is, are, am, has, have, do, does, will, can, there, there's, was, were, did, had, went, been, gets, getting, goes, makes, seems, got to]
 person: [i, i'm, i've, i'd, i'll, you, you're, you've, you'd, he, he's, she, she's, we, we're, we've, they, they're, my, your, his, her, our, their, him,
@@ -93,7 +96,8 @@ chat: [where, when, who, why, how, what, what's, whenever, hello, hi, good morni
 # What a file is for, or who asks for it. After "for" or before "wants", these say nothing about the file.
 purposes: [website, site, web site, web page, webpage, page, homepage, landing page, blog, app, application, game, project, video, movie, film, trailer,
   podcast, stream, channel, youtube, presentation, slide, deck, poster, flyer, brochure, newsletter, banner, advert, ad, commercial, campaign, brand, company,
-  business, shop, store, product, portfolio, scene, level, client, customer, director, producer, designer, manager, team, colleague, friend, editor]
+  business, shop, store, product, portfolio, scene, level, client, customer, director, producer, designer, manager, team, colleague, friend, editor,
+  intro, outro, slideshow, daughter, son, kid]
 # Words that only look like a form of a term.
 not_derived: [number, finish, business, news, blues, lately, nearly, shortly, largely, fully, naturally, clearly, lowly, cleaner, flower, corner, liver, letter, slipper,
   shower, tower, drawer, rubber, paper, matter, manner, banner, winner, dinner, summer, computer, prayer, player, selfish, means, goods, freezer, dryer]

@@ -42,6 +42,7 @@ class Phrases:
     after_example: list[str] = field(default_factory=list)
     spelled_apart: set[str] = field(default_factory=set)
     magnitudes: dict[str, int] = field(default_factory=dict)
+    reactions: set[str] = field(default_factory=set)
     purposes: set[str] = field(default_factory=set)
     pointers: set[str] = field(default_factory=set)
     not_mimetic: set[str] = field(default_factory=set)
@@ -62,6 +63,7 @@ def read_phrases(folder: Path) -> Phrases:
         phrases.before_example += sections.pop("before_example", [])
         phrases.after_example += sections.pop("after_example", [])
         phrases.magnitudes |= {word: int(sign) for word, sign in sections.pop("magnitudes").items()}
+        phrases.reactions |= set(map(key_of, sections.pop("reactions")))
         phrases.purposes |= set(map(key_of, sections.pop("purposes")))
         phrases.pointers |= set(map(key_of, sections.pop("pointers")))
         phrases.not_mimetic |= set(sections.pop("not_mimetic", []))

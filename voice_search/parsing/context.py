@@ -13,7 +13,7 @@ LANGUAGES = (japanese, english)
 
 
 def in_context(words: list[Word], lexicon: Lexicon, names: Names) -> list[Word]:
-    words = with_measures(words, lexicon)
+    words = with_measures(_without_reaction(words, lexicon), lexicon)
     for language in LANGUAGES:
         words = language.in_context(words)
     words = _without_asides(words, lexicon)
@@ -23,6 +23,21 @@ def in_context(words: list[Word], lexicon: Lexicon, names: Names) -> list[Word]:
     changes = sum(word.role is Role.TERM for word in words) > 1
     changes &= any(word.is_comparative or word.role in (Role.MORE, Role.LESS, Role.MAKE_AFTER) for word in words)
     return [_settled(words, at, names, has_number=has_number, changes=changes) for at in range(len(words))]
+
+
+def _without_reaction(words: list[Word], lexicon: Lexicon) -> list[Word]:
+    """The "cool" of "Cool, now make it softer" is no wish, though that of "cool, calm and blue" is."""
+    at = next((at for at, word in enumerate(words) if word.role not in (Role.FILLER, Role.BREAK)), 0)
+    if role_at(words, at) not in CONTENT or key_of(words[at].text) not in lexicon.phrases.reactions:
+        return words
+    rest = [word for word in words[at + 1 :] if word.role is not Role.BREAK]
+    is_set_off = role_at(words, at + 1) is Role.BREAK
+    opens_sentence = role_at(rest, 0) in (Role.PERSON, Role.REQUEST, Role.MORE) or (
+        is_set_off and bool(rest) and (rest[0].is_comparative or rest[0].role not in (*CONTENT, Role.DEGREE))
+    )
+    if opens_sentence and any(word.role in HEADS for word in rest):
+        return [*words[:at], words[at]._replace(role=Role.FILLER), *words[at + 1 :]]
+    return words
 
 
 def _without_asides(words: list[Word], lexicon: Lexicon) -> list[Word]:

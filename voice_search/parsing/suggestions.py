@@ -1,6 +1,7 @@
 """ "Did you mean": the listed word that a typed one may be a slip for. The query itself is never changed."""
 
 from functools import lru_cache
+from itertools import groupby
 
 from voice_search.lexicon import mimetics
 from voice_search.lexicon.kana import is_kana
@@ -14,7 +15,7 @@ _SHORTEST = 4
 # A word this long may hold two slips.
 _LONG = 9
 _MOST_WORDS = 5
-_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm", "aeiou")
+_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
 def suggestions_for(request: Request, lexicon: Lexicon) -> dict[str, str]:
@@ -41,25 +42,38 @@ def _nearest(key: str, lexicon: Lexicon) -> str | None:
 
     spellings = _spellings(lexicon)
     near = process.extract(key, spellings.keys(), scorer=OSA.distance, score_cutoff=1 + (len(key) >= _LONG), limit=20)
-    costs = [(cost + distance, at, other) for other, distance, at in near if (cost := _slip(key, other)) is not None]
+    costs = [
+        (cost + distance, at, other)
+        for other, distance, at in near
+        if (cost := _slip(key, other, distance)) is not None
+    ]
     return spellings[min(costs)[2]] if costs else None
 
 
-def _slip(typed: str, meant: str) -> float | None:
+def _slip(typed: str, meant: str, distance: int) -> float | None:
     """How unlikely the slip is, or None where two real words are likelier to differ so: "koala" is no "cola"."""
-    if sorted(typed) == sorted(meant):
+    if sorted(typed) == sorted(meant) and distance == 1:
         return 0
     if typed[0] != meant[0] or typed == meant:
         return None
     if not typed.isascii():
-        return 0.1 if len(meant) >= _SHORTEST else None
-    if set(typed) == set(meant):
+        # Scraps of ordinary kana are a letter away from many words, so only a repeated word's pattern is trusted.
+        return 0.1 if mimetics.REPEATED.fullmatch(meant) or len(meant) > _SHORTEST else None
+    if _undoubled(typed) == _undoubled(meant):
         return 0.1
+    # English is full of words that differ by an ending, or by a letter before one.
+    is_other_form = typed.startswith(meant) or (meant.startswith(typed) and len(typed) < _LONG - 2)
+    if is_other_form or len(typed) <= _SHORTEST or distance > 1:
+        return None
     if len(typed) != len(meant):
-        return 0.2 if len(meant) > _SHORTEST and (len(typed) < len(meant) or len(typed) > _SHORTEST + 1) else None
-    pairs = [(one, other) for one, other in zip(typed, meant, strict=True) if one != other]
-    is_beside = all(any(a + b in row or b + a in row for row in _KEY_ROWS) for a, b in pairs)
-    return 0.3 if len(typed) > _SHORTEST and (is_beside or len(typed) > _SHORTEST + 2) else None
+        return 0.2
+    pair = next(one + other for one, other in zip(typed, meant, strict=True) if one != other)
+    is_beside = any(pair in row or pair[::-1] in row for row in _KEY_ROWS)
+    return 0.3 if is_beside or (len(typed) > _SHORTEST + 1 and set(pair) <= set("aeiou")) else None
+
+
+def _undoubled(word: str) -> str:
+    return "".join(letter for letter, _ in groupby(word))
 
 
 @lru_cache(maxsize=2)

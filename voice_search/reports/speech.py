@@ -89,7 +89,7 @@ def run_trials(recordings: list[Recording], listener: Listener) -> Iterator[Tria
         heard = listener.transcribe(recording.path)
         spoken = parse(heard, lexicon, is_spoken=True)
         seconds = time.perf_counter() - start
-        typed = parse(recording.text, lexicon)
+        typed = parse(recording.text, lexicon, is_spoken=True)
         is_known = bool(typed.wishes) or (typed.action not in (Action.NONE, Action.SEARCH) and not typed.subjects)
         is_false_term = not is_known and bool(spoken.wishes)
         yield Trial(recording, heard, is_known, means_the_same(typed, spoken, lexicon), is_false_term, seconds)

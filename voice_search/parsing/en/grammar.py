@@ -23,6 +23,8 @@ _OPINIONS = (
 )
 _PAST = ("was", "were", "did", "had", "went", "saw")
 _NOUNS = (Role.SUBJECT, Role.UNKNOWN, Role.GENERIC)
+_SUBJECTS = ("it", "it's", "its", "that's", "this")
+_ASKING = (Role.REQUEST, Role.GENERIC, Role.MORE, Role.LESS)
 _LONGEST_NOUN_PHRASE = 4
 
 
@@ -32,6 +34,7 @@ def in_context(words: list[Word]) -> list[Word]:
 
 def asides(words: list[Word], purposes: Container[str]) -> Iterator[int]:
     """The nouns of "for my website" and "the client wants". The "horror" of "for a horror game" is none."""
+    yield from _in_preamble(words)
     for at, word in enumerate(words):
         if word.text not in _DETERMINERS and word.text not in _BEFORE_PURPOSE:
             continue
@@ -39,7 +42,7 @@ def asides(words: list[Word], purposes: Container[str]) -> Iterator[int]:
         while role_at(words, end) in (*CONTENT, Role.GENERIC) and end - at <= _LONGEST_NOUN_PHRASE:
             end += 1
         nouns = [place for place in range(at + 1, end) if words[place].role in CONTENT]
-        listed = [place for place in nouns if any(key in purposes for key in words[place].keys)]
+        listed = [place for place in nouns if any(key.removesuffix("'s") in purposes for key in words[place].keys)]
         is_own, opening = word.text in _POSSESSIVES, text_at(words, at - (word.text in _DETERMINERS))
         if text_at(words, end) in _OPINIONS:
             yield from nouns if is_own else listed
@@ -47,6 +50,16 @@ def asides(words: list[Word], purposes: Container[str]) -> Iterator[int]:
             yield from listed if end - 1 in listed else ()
             if is_own and opening != "of":
                 yield from (place for place in nouns[-1:] if words[place].role is Role.UNKNOWN and not listed)
+
+
+def _in_preamble(words: list[Word]) -> Iterator[int]:
+    """The nouns of a sentence that leads up to the request: "I'm making a video and I need something upbeat"."""
+    opening = next((word for word in words if word.role not in (Role.FILLER, Role.BREAK)), None)
+    asking = (at for at, word in enumerate(words) if word.role in _ASKING or word.is_comparative)
+    end = next(asking, 0)
+    is_sentence = opening and opening.text.isascii() and (opening.role is Role.PERSON or opening.text in _SUBJECTS)
+    if is_sentence and (words[end].role is not Role.GENERIC or words[end].text in ("something", "anything")):
+        yield from (at for at in range(end) if words[at].role in (Role.SUBJECT, Role.UNKNOWN))
 
 
 def is_fragment(words: list[Word]) -> bool:
@@ -70,6 +83,8 @@ def _settled(words: list[Word], at: int) -> Word:
     word, before, after = words[at], role_at(words, at - 1), role_at(words, at + 1)
     if word.text == "that" and before is Role.NOT and after is Role.TERM:
         return word._replace(role=Role.AS_MUCH, value=1.2)
+    if word.text == "so" and after not in (Role.TERM, Role.DEGREE, Role.DEGREE_OR_TERM):
+        return word._replace(role=Role.FILLER)
     if word.text == "as" and after is Role.TERM and before is Role.ADD and at > 1:
         return word._replace(role=Role.KEEP)  # softer but as bright
     if word.role is Role.HOLD and after not in (Role.TERM, Role.GLUE) and _follows_term(words, at):

@@ -47,11 +47,30 @@ def in_context(words: list[Word]) -> list[Word]:
 
 def asides(words: list[Word], purposes: Container[str]) -> Iterator[int]:
     """The 動画 of 動画に使う and 私の動画の, but not of 動画のアイコン."""
-    for at, word in enumerate(words):
+    listed = [at for at, word in enumerate(words) if word.role in CONTENT and any(key in purposes for key in word.keys)]
+    # So is a whole reason that speaks of one: 動画を作っているので.
+    reasons = [at for at in range(len(words)) if _ends_reason(words, at)]
+    if (
+        listed
+        and reasons
+        and listed[0] < reasons[0]
+        and not any(word.role is Role.GENERIC for word in words[: reasons[0]])
+    ):
+        yield from (at for at in range(reasons[0]) if words[at].role in (Role.SUBJECT, Role.UNKNOWN))
+    for at in listed:
         is_own = text_at(words, at - 1) == "の" and role_at(words, at - 2) is Role.PERSON
         is_used = text_at(words, at + 1) in _AFTER_PURPOSE or is_own
-        if word.role in CONTENT and is_used and any(key in purposes for key in word.keys):
+        if is_used:
             yield at
+
+
+def _ends_reason(words: list[Word], at: int) -> bool:
+    is_because = words[at].text == "から" and words[at - 1].role not in (Role.SUBJECT, Role.UNKNOWN)
+    return (
+        is_because
+        or words[at].text in ("けど", "だけど", "ので")
+        or text_at(words, at - 1) + words[at].text in ("ので", "いて", "てて")
+    )
 
 
 def is_fragment(words: list[Word]) -> bool:
@@ -132,7 +151,7 @@ def _follows_term(words: list[Word], at: int) -> bool:
 def _is_adverb(head: Word, between: list[Word]) -> bool:
     """して asks for a change in 明るくして and 静かにして, and not in ふわふわして."""
     said = "".join(word.text for word in (head, *between)).removesuffix("は")
-    return said.endswith(("く", "に")) and (head.part == ADJECTIVE or bool(between))
+    return said.endswith(("く", "に")) and not said.endswith("のに") and (head.part == ADJECTIVE or bool(between))
 
 
 def _negates(head: Word, between: list[Word]) -> bool:
