@@ -25,6 +25,7 @@ from voice_search.lexicon.terms import key_of
 from voice_search.library.names import JoinedIndex, NameIndex
 from voice_search.library.parts import UNKNOWN, Part
 from voice_search.library.result import Result
+from voice_search.library.scan import is_present
 from voice_search.library.sources import InMemory, Source, sources_named
 from voice_search.text import fold
 
@@ -192,6 +193,17 @@ class Collection:
     def path_of(self, row: int) -> Path | None:
         folder, name = self.source_of(row).folder, self.names[row]
         return folder and folder / self.place_of(row)[0].files.get(name, name)
+
+    def is_there(self, row: int) -> bool:
+        """Whether the item's file is still where it was indexed."""
+        name = self.names[row]
+        return self.source_of(row).holds(self.place_of(row)[0].files.get(name, name))
+
+    def deleted_among(self, rows: list[int]) -> list[int]:
+        """Those whose files are gone, although their folders are there."""
+        gone = [row for row in rows if not self.is_there(row)]
+        present = {key for key in {self.source_of(row).key for row in gone} if is_present(Path(key))}
+        return [row for row in gone if self.source_of(row).key in present]
 
     def file_of(self, row: int) -> Path:
         """Like `path_of`, for a file that is about to be handed out. One that may not be is an error."""

@@ -2,6 +2,7 @@
 
 import logging
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -55,16 +56,26 @@ def example_in(path: str | os.PathLike[str], collection: Collection) -> Example:
     path = Path(os.path.realpath(os.path.expanduser(path)))  # noqa: PTH111 (Path raises for an unknown ~user)
     if not os.path.isfile(path):  # noqa: PTH113 (and for a name that is too long)
         raise InputError(f"There is no file at {path}.")
-    kind = kinds_by_suffix().get(path.suffix.lower())
-    alike = next((each for _, each in collection.by_kind if each.kind == kind), None)
-    if kind is None or alike is None:
-        raise InputError(f"{path.name} is not one of the {' or '.join(collection.kinds)} that this collection holds.")
+    kind = kind_within(path, collection.kinds)
     for row in collection.rows_of_file(path.name):
         if os.path.realpath(collection.path_of(row) or "") == str(path):
             return example_at(collection, row)
+    alike = next(each for _, each in collection.by_kind if each.kind == kind)
+    return analysed_example(path, kind, alike.content is not None)
+
+
+def kind_within(path: Path, kinds: Sequence[str]) -> str:
+    if (kind := kinds_by_suffix().get(path.suffix.lower())) is None:
+        raise InputError(f"{path.name} is not a sound or a picture of a format that can be read.")
+    if kind not in kinds:
+        raise InputError(f"{path.name} is a {kind.removesuffix('s')}, and this collection holds none.")
+    return kind
+
+
+def analysed_example(path: Path, kind: str, with_content: bool) -> Example:
     signal = QUICK[kind][0].module.analyse(path)
     means = {axis: np.array([mean]) for axis, (mean, _) in signal.levels.items()}
-    vector = None if alike.content is None else _vector_of(path, kind)
+    vector = _vector_of(path, kind) if with_content else None
     if vector is not None:
         features = {name: np.array([value]) for name, value in signal.features.items()}
         improved = CONTENT[kind].module.levels_with(vector[None], means, features)

@@ -23,6 +23,9 @@ MOST_GAIN = 30
 _RATE = 48_000
 _HOP, _FRAME, _WINDOW = 48, 4800, 4  # 1 ms for peaks; 100 ms frames, four to a window, for loudness
 _GROUNDS = ((244, 241, 234), (38, 39, 45), (128, 128, 132))
+# A figure is no easier to see for differing from its ground by more than this, out of 255.
+_CLEAR_CONTRAST = 115
+_LARGEST_PIXEL_ART = 256
 
 
 class Waveform(NamedTuple):
@@ -62,27 +65,47 @@ def as_wav(path: Path) -> bytes:
     return file.getvalue()
 
 
-def thumbnail(path: Path, size: int) -> bytes:
+def thumbnail(path: Path, size: int, has_ground: bool = True) -> bytes:
     """A WebP within `size` by `size`. A picture with transparency stands on a square of the ground that shows it."""
     picture = load_picture(path, size)
-    if picture.getchannel("A").getextrema()[0] != 255:
-        ground = Image.new("RGBA", (size, size), ground_for(picture))
-        inner = round(size * 0.8)
-        # Pixel art stays crisp.
-        method = Image.Resampling.NEAREST if max(picture.size) <= 32 else Image.Resampling.BICUBIC
-        width, height = (max(1, side * inner // max(picture.size)) for side in picture.size)
-        ground.alpha_composite(picture.resize((width, height), method), ((size - width) // 2, (size - height) // 2))
+    is_pixel_art, is_clear = _is_pixel_art(picture), picture.getchannel("A").getextrema()[0] != 255
+    inner = round(size * 0.8) if is_clear else size
+    if is_pixel_art:  # by a whole factor, so that its pixels stay square and alike
+        factor = max(1, inner // max(picture.size))
+        picture = picture.resize((picture.width * factor, picture.height * factor), Image.Resampling.NEAREST)
+    if is_clear:
+        if not is_pixel_art:
+            width, height = (max(1, side * inner // max(picture.size)) for side in picture.size)
+            picture = picture.resize((width, height), Image.Resampling.BICUBIC)
+        ground = Image.new("RGBA", (size, size), ground_for(picture) if has_ground else 0)
+        ground.alpha_composite(picture, ((size - picture.width) // 2, (size - picture.height) // 2))
         picture = ground
     file = io.BytesIO()
-    picture.convert("RGB").save(file, "WEBP", quality=88, method=0)
+    shown = picture.convert("RGB") if has_ground else picture
+    shown.save(file, "WEBP", lossless=is_pixel_art, quality=0 if is_pixel_art else 88, method=0)
     return file.getvalue()
 
 
 def ground_for(picture: Image.Image) -> tuple[int, int, int]:
-    """The ground against which the least of the picture is lost; grey only for one that is both black and white."""
-    grey, alpha = np.asarray(picture.convert("LA"), np.float32).reshape(-1, 2).T
-    shown = [float((np.minimum(np.abs(grey - ground[1]), 70) * alpha).sum()) for ground in _GROUNDS]
+    """The ground against which the least of the picture is lost; grey only for one that is both black and white.
+
+    Its most solid part decides: the faint halo of a glow is often stored dark.
+    """
+    pixels = np.asarray(picture.reduce(max(1, min(picture.size) // 96)), np.float32).reshape(-1, 4)
+    colours, weights = pixels[:, :3].T.copy(), (pixels[:, 3] / 255) ** 4
+    shown = [
+        float(np.abs(colours - np.array(ground, np.float32)[:, None]).max(axis=0).clip(max=_CLEAR_CONTRAST) @ weights)
+        for ground in _GROUNDS
+    ]
     return _GROUNDS[int(np.argmax(np.multiply(shown, (1, 0.97, 0.8))))]
+
+
+def _is_pixel_art(picture: Image.Image) -> bool:
+    """Tiny, or small with few colours and no soft edges."""
+    if max(picture.size) > _LARGEST_PIXEL_ART:
+        return False
+    colours = picture.getcolors(64)
+    return max(picture.size) <= 32 or bool(colours and set(picture.getchannel("A").tobytes()) <= {0, 255})
 
 
 def _stereo_blocks(path: Path) -> Iterator[np.ndarray]:

@@ -1,84 +1,104 @@
-"""The collections that a long-running program keeps open, and ids for them and for their items."""
+"""The collections that a long-running program keeps open, for any choice of sources."""
 
 import hashlib
-import re
+import threading
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any
+from typing import NamedTuple
 
-from voice_search import paths
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.library.collection import Collection
-from voice_search.library.sources import BUILT_IN, indexed_folders
+from voice_search.library.followed_folder import Stage
+from voice_search.library.sources import ALL, BUILT_IN, Folder, Source, sources_named
+from voice_search.library.watcher import Watcher
+from voice_search.store.settings import set_setting, setting
 
-_ITEM_ID = re.compile(r"([0-9a-z]+)-([0-9a-f]{1,16})")
-
-
-def collection_id(key: str, kind: str) -> str:
-    digest = hashlib.blake2s(f"{kind} {key}".encode(errors="surrogatepass"), digest_size=6)
-    return key if key in BUILT_IN else digest.hexdigest()
-
-
-def item_id(collection: Collection, row: int) -> str:
-    part, at = collection.place_of(row)
-    return f"{collection_id(collection.source_of(row).key, part.kind)}-{part.identities[at]:x}"
+_MOST_OPEN = 3
+_LAST_CHOICE = "last choice"
 
 
-def id_of(collection: Collection) -> str:
-    return collection_id(collection.sources[0].key, collection.kind)
+class Choice(NamedTuple):
+    """`sources` are built-in collections' names, folders' ids, or "all" for every folder that there is at any time."""
+
+    sources: tuple[str, ...] = ("patterns",)
+    kind: str | None = None
+
+    @classmethod
+    def named(cls, names: Iterable[str], kind: str | None) -> "Choice | None":
+        """As the command line gives it. A name that opens nothing is an error."""
+        if not (names := list(names)):
+            return cls(tuple(name for name, source in BUILT_IN.items() if source.kind == kind)) if kind else None
+        Collection.open(names, kind)
+        return cls(tuple(name if name == ALL else source_id(sources_named(name)[0].key) for name in names), kind)
+
+
+def source_id(key: str) -> str:
+    """It goes into the page's address, where a path would be long and private."""
+    return key if key in BUILT_IN else hashlib.blake2s(key.encode(errors="surrogatepass"), digest_size=6).hexdigest()
 
 
 class Registry:
-    """`open_first` gives `first` or else the collection that was chosen last, in this run or an earlier one."""
+    """`warm_up` is given each collection that is loaded, so that its first search is as quick as the rest."""
 
-    def __init__(self, first: Collection | None = None) -> None:
-        self._opened: dict[str, Collection] = {}
-        self._note = paths.home() / "last-collection.txt"
-        self._last = "patterns"
-        if first is not None:
-            self._last = id_of(first)
-            self._opened[self._last] = first
-        else:
-            with suppress(OSError, ValueError):
-                self._last = self._note.read_text(encoding="ascii").strip()
+    def __init__(self, watcher: Watcher, warm_up: Callable[[Collection], None], first: Choice | None = None) -> None:
+        self._watcher, self._warm_up, self._last = watcher, warm_up, first
+        self._opened: dict[Choice, Collection] = {}
+        self._loading = threading.Lock()
 
-    def listing(self) -> list[dict[str, Any]]:
-        built_in = [{"id": name, "kind": source.kind} for name, source in BUILT_IN.items()]
-        return built_in + [
-            {"id": collection_id(str(folder.path), kind), "kind": kind, "folder": str(folder.path), "count": count}
-            for folder in indexed_folders()
-            for kind, count in folder.counts.items()
+    @property
+    def last_choice(self) -> Choice:
+        """In this run or an earlier one."""
+        if self._last is None:
+            with suppress(VoiceSearchError):
+                sources, kind = setting(_LAST_CHOICE, Choice())
+                self._last = Choice(tuple(sources), kind)
+        return self._last or Choice()
+
+    def remember(self, choice: Choice) -> None:
+        self._last = choice
+        with suppress(VoiceSearchError):  # a read-only data folder must not stop the switch
+            set_setting(_LAST_CHOICE, choice)
+
+    def key_of(self, folder_id: str) -> str:
+        for key in self._watcher.statuses:
+            if source_id(key) == folder_id:
+                return key
+        raise InputError("That folder is no longer indexed. Add it again.")
+
+    def known(self, choice: Choice) -> Choice:
+        """Without the folders that are no longer indexed."""
+        folders = set(map(source_id, self._watcher.statuses))
+        there = {*BUILT_IN, *folders, *[ALL] * bool(folders)}
+        sources = tuple(each for each in dict.fromkeys(choice.sources) if each in there)
+        return Choice(sources, choice.kind) if sources else Choice()
+
+    def open(self, choice: Choice) -> Collection:
+        """The collection as it is now, without the folders whose drives are missing. It may be empty."""
+        with self._loading:
+            sources, kept = self._sources(choice), self._opened.get(choice)
+            if kept is not None and kept.sources == sources:
+                opened = kept.latest()
+            else:
+                earlier = kept if kept is not None else next(reversed(self._opened.values()), None)
+                opened = Collection.of(sources, choice.kind, earlier)
+            if opened is not kept and len(opened):
+                self._warm_up(opened)
+            others = [pair for pair in self._opened.items() if pair[0] != choice]
+            self._opened = dict([*others, (choice, opened)][-_MOST_OPEN:])
+            return opened
+
+    def at_hand(self, choice: Choice) -> Collection:
+        """Like `open`, but while folders are being indexed it gives what is loaded, so that a turn never waits."""
+        is_changing = self._loading.locked() or any(
+            each.total for each in self._watcher.statuses.values() if each.is_busy
+        )
+        kept = self._opened.get(choice)
+        return kept if kept is not None and is_changing else self.open(choice)
+
+    def _sources(self, choice: Choice) -> list[Source]:
+        folders = [
+            Folder(key)
+            for key, status in self._watcher.statuses.items()
+            if status.stage is not Stage.MISSING and {ALL, source_id(key)} & set(choice.sources)
         ]
-
-    def open(self, wanted: str) -> Collection:
-        """The collection as it is now."""
-        if wanted in self._opened and len(latest := self._opened[wanted].latest()):
-            self._opened[wanted] = latest
-        elif entry := next((entry for entry in self.listing() if entry["id"] == wanted), None):
-            self._opened[wanted] = Collection.open(entry.get("folder", wanted), entry["kind"])
-        else:
-            raise InputError("That collection is no longer indexed. Add its folder again.")
-        return self._opened[wanted]
-
-    def open_first(self, wanted: str = "") -> Collection:
-        with suppress(VoiceSearchError):
-            return self.open(wanted or self._last)
-        return self.open("patterns")
-
-    def choose(self, wanted: str) -> Collection:
-        collection = self.open(wanted)
-        self._last = wanted
-        with suppress(OSError):  # a read-only data folder must not stop the switch
-            self._note.parent.mkdir(parents=True, exist_ok=True)
-            self._note.write_text(wanted, encoding="ascii")
-        return collection
-
-    def keep(self, collection: Collection) -> None:
-        """Use a newer state that a dialogue has already loaded."""
-        self._opened[id_of(collection)] = collection
-
-    def find(self, item: str) -> tuple[Collection, int]:
-        if (parts := _ITEM_ID.fullmatch(item)) and (identity := int(parts[2], 16)) < 1 << 63:
-            collection = self.open(parts[1])
-            if (row := collection.rows_of([identity])[0]) is not None:
-                return collection, row
-        raise InputError("No indexed item has that id.")
+        return [*(source for name, source in BUILT_IN.items() if name in choice.sources), *folders]

@@ -51,6 +51,10 @@ class Source(ABC):
             raise InputError(f"{name} has no file.")
         return path
 
+    def holds(self, path: str) -> bool:
+        """Whether the file at this path below its folder is there now."""
+        return True
+
     def remember(self, export: ratings.Export) -> None:  # noqa: B027 (only a folder can import one)
         pass
 
@@ -133,6 +137,9 @@ class Folder(Source):
         if not (stamp and stat.S_ISREG(status.st_mode) and (is_inside or is_as_indexed) and os.access(path, os.R_OK)):
             raise gone
         return path
+
+    def holds(self, path: str) -> bool:
+        return os.path.exists(f"{self.key}/{path}")  # noqa: PTH110 (quicker)
 
     def remember(self, export: ratings.Export) -> None:
         ratings.remember_export(self.key, export)
