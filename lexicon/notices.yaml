@@ -21,3 +21,9 @@ nothing_yet: {en: Search for something first., ja: まず何か検索してく�
 no_such_result: {en: No result has that number., ja: その番号の結果はありません。}
 no_more_results: {en: There are no more results., ja: これ以上の結果はありません。}
 nothing_to_undo: {en: There is nothing to undo., ja: これ以上は戻れません。}
+not_repeated:
+  en: That step does not apply to this collection, or its example is no longer kept.
+  ja: この操作はこのコレクションでは使えないか、見本のファイルがもう残っていません。
+unreachable:
+  en: Some of these files cannot be reached now. Plug their drive in, or index their folder where it is now.
+  ja: いま開けないファイルがあります。ドライブを接続するか、移動先のフォルダーを登録してください。

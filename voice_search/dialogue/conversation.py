@@ -7,6 +7,7 @@ from voice_search.dialogue.notices import Notice
 from voice_search.dialogue.reply import Reply
 from voice_search.dialogue.session import Session
 from voice_search.errors import VoiceSearchError
+from voice_search.library.watcher import Watcher
 from voice_search.parsing.request import Action
 from voice_search.speech.devices import Microphone, play
 
@@ -25,7 +26,7 @@ class Conversation:
         """Replies, the listener's "speech" and "partial", and any "message" for the user, until they say to quit."""
         listener = self._session.listener()
         listener.warm_up()
-        with self._microphone:
+        with Watcher(only=[source.key for source in self._session.collection.sources]), self._microphone:
             yield Event("message", f"Listening on {self._microphone.name}. Try {_EXAMPLES[self._session.language]}.")
             for block in self._microphone.blocks():
                 for event in listener.push(block):

@@ -24,6 +24,8 @@ class Notice(StrEnum):
     NO_SUCH_RESULT = auto()
     NO_MORE_RESULTS = auto()
     NOTHING_TO_UNDO = auto()
+    NOT_REPEATED = auto()
+    UNREACHABLE = auto()
 
     def sentence(self, language: str) -> str:
         return _sentences()[self][language]

@@ -1,7 +1,7 @@
 """A dialogue with one collection, which may change under it."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -46,8 +46,8 @@ class Card(NamedTuple):
 class Session:
     """`model` and `language` concern speech only. `stepping="paper"` refines as the sound paper's system did.
 
-    With `folds`, numbered takes of a name share a card, and `top` and said numbers count `cards`. Unless it
-    `follows` the collection's changes, its owner sets `collection`.
+    With `folds`, numbered takes of a name share a card, and `top` and said numbers count `cards`. `latest` gives
+    the collection for each turn from that of the turn before.
     """
 
     def __init__(
@@ -60,12 +60,12 @@ class Session:
         language: str = "ja",
         stepping: str = STEPPINGS[0],
         folds: bool = False,
-        follows: bool = True,
+        latest: Callable[[Collection], Collection] = Collection.latest,
     ) -> None:
         if stepping not in STEPPINGS:
             raise InputError(f"`stepping` is {' or '.join(STEPPINGS)}, not {stepping}.")
-        self.top, self.language, self._folds, self._follows = checked_top(top), language, folds, follows
-        self._measure, self._model, self._stepping = paper_measure(measure), model, stepping
+        self.top, self.language, self._folds, self._successor = checked_top(top), language, folds, latest
+        self._measure, self.model, self._stepping = paper_measure(measure), model, stepping
         self.begin(collection)
 
     def begin(self, collection: Collection) -> None:
@@ -144,7 +144,7 @@ class Session:
         # Imported here, so that typed search needs none of the speech libraries.
         from voice_search.dialogue.listener import open_listener
 
-        return open_listener(self._model, self.language, lambda: _vocabulary_of(self._latest()))
+        return open_listener(self.model, self.language, lambda: _vocabulary_of(self._latest()))
 
     def like(self, path: str | os.PathLike[str] | Example) -> Reply:
         """Search afresh for what is like this file, which need not be indexed."""
@@ -217,7 +217,7 @@ class Session:
         return self._history[-1]
 
     def _latest(self) -> Collection:
-        return self.collection.latest() if self._follows else self.collection
+        return self._successor(self.collection)
 
     def _turns(self) -> Turns:
         self.collection = self._latest()
@@ -298,6 +298,9 @@ class Session:
         reply.notice = outcome.notice or (Notice.UNKNOWN_WORDS if reply.unknown else None)
         reply.levels = dict(self.levels if outcome.levels is None else outcome.levels)
         reply.results, reply.not_found = self.results, list(outcome.not_found)
+        if unreachable := {result.row for result in reply.results if not self.collection.is_there(result.row)}:
+            reply.results = [replace(each, path=None) if each.row in unreachable else each for each in reply.results]
+            reply.notice = Notice.UNREACHABLE
         reply.did, reply.request = list(outcome.did), self.request
         return reply
 

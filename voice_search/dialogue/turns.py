@@ -162,7 +162,15 @@ class Turns:
 
     def _order(self, wanted: Wanted, move: Move | None = None, beyond: int = 0) -> Order:
         count = beyond + self.top * (_MOST_FOLDED if self.folds else 1) + 1  # one more shows whether there are more
-        return order(self.collection, wanted, count, self.measure, move)
+        asked = count
+        while True:  # files may have been deleted since they were indexed
+            found = order(self.collection, wanted, asked, self.measure, move)
+            if not (deleted := self.collection.deleted_among(found.ranked.rows.tolist())):
+                return found
+            kept = found.ranked.part(~np.isin(found.ranked.rows, deleted))
+            if len(kept.rows) >= count or len(found.ranked.rows) < asked:
+                return found._replace(ranked=kept.part(slice(count)))
+            asked *= 4
 
     def _first_page(self, state: State, found: Order) -> Outcome:
         if not len(found.ranked.rows):
