@@ -18,6 +18,8 @@ from voice_search.models.catalogue import model_named
 from voice_search.models.installation import install
 from voice_search.speech.loading import model_folder
 
+pytest_plugins = ["tests.page"]
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -94,5 +96,5 @@ def shared_home(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(shared_home, models):
-    with serving(shared_home, "--model", models / "whisper-small") as running:
+    with serving(shared_home, "--model", models / "whisper-small", "--language", "ja") as running:
         yield running

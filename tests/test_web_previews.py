@@ -1,4 +1,4 @@
-"""Previews, folded variants, and the numbers that a folded dialogue answers to."""
+"""Previews, folded takes, and the numbers that a folded dialogue answers to."""
 
 import io
 
@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from tests.library_files import tone, tones
-from voice_search import Collection, Session, index_folder
+from tests.library_files import index, tone, tones
+from voice_search import Collection, Session
 from voice_search.library import previews
 from voice_search.library.takes import family_of
 
@@ -90,7 +90,7 @@ def test_said_numbers_count_cards_and_pages_are_full(tmp_path):
     words = ("hit", "door", "step", "coin", "jump", "bell", "wind")
     folder = tones(tmp_path / "library", *(f"{word}_{take}.wav" for word in words for take in (1, 2, 3)))
     tone(folder / "alone.wav", 3000)
-    index_folder(folder)
+    index(folder)
     session = Session(Collection.open(folder), 4, folds=True)
     session.say("bright")
     cards = session.cards
@@ -100,7 +100,7 @@ def test_said_numbers_count_cards_and_pages_are_full(tmp_path):
     assert session.say("the last one").results[0].name == cards[3].results[0].name
     session.say("undo")
     number, card = next((number, card) for number, card in enumerate(cards, 1) if len(card.results) > 1)
-    session.bring_forward(card.results[1].name)
+    session.bring_forward(card.results[1].identity)
     assert session.say(f"{number}番").results[0].name == card.results[1].name
     assert len(session.cards) == 4
     first_page = {result.name for result in session.results}

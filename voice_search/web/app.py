@@ -4,53 +4,46 @@ import asyncio
 import json
 import mimetypes
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from anyio import to_thread
 from starlette.applications import Starlette
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from voice_search.dialogue.listener import Listener
 from voice_search.errors import VoiceSearchError
-from voice_search.library.collection import Collection
-from voice_search.library.registry import Registry
-from voice_search.speech.preparation import Recognisers
-from voice_search.web.connection import Tab
+from voice_search.web.connection import Connection
 from voice_search.web.guard import SANDBOX, Guard
-from voice_search.web.media import Media
+from voice_search.web.media import Media, keep_example, picks_zip
+from voice_search.web.messages import answer
+from voice_search.web.translation import translated
+from voice_search.web.workspace import Workspace
 
 STATIC = Path(__file__).parent / "static"
 
 
-def make_app(first: Collection | None, model: str | None, spoken: str) -> ASGIApp:
-    """The recogniser starts to load at once, in the background."""
+def make_app(workspace: Workspace) -> ASGIApp:
     # The Windows registry may call these plain text, which browsers then refuse.
     for suffix, kind in ((".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")):
         mimetypes.add_type(kind, suffix)
-    registry, recognisers = Registry(first), Recognisers(model, lambda recogniser: Listener(recogniser).warm_up())
-    media = Media(registry)
-    recognisers.prepare(spoken)
-
-    async def dialogue(socket: WebSocket) -> None:
-        await _converse(socket, registry, recognisers, spoken)
-
     routes = [
-        WebSocketRoute("/dialogue", dialogue),
-        Route("/items/{id}/{form}", media.item),
-        Route("/picks.zip", media.picks),
+        WebSocketRoute("/dialogue", partial(_converse, workspace)),
+        Route("/items/{id}/{form}", Media().item),
+        Route("/picks.zip", picks_zip),
+        Route("/examples", keep_example, methods=["POST"]),
         WebSocketRoute("/{other:path}", WebSocket.close),
         Mount("/", StaticFiles(directory=STATIC, html=True)),
     ]
-    return Guard(Starlette(routes=routes, exception_handlers={VoiceSearchError: _not_found}))
+    return Guard(Starlette(routes=routes, exception_handlers={VoiceSearchError: _refusal}))
 
 
-async def _converse(socket: WebSocket, registry: Registry, recognisers: Recognisers, spoken: str) -> None:
+async def _converse(workspace: Workspace, socket: WebSocket) -> None:
     await socket.accept()
     loop, outbox = asyncio.get_running_loop(), asyncio.Queue[str]()
 
@@ -62,23 +55,23 @@ async def _converse(socket: WebSocket, registry: Registry, recognisers: Recognis
             while True:
                 await socket.send_text(await outbox.get())
 
-    tab = Tab(registry, recognisers, socket.query_params.get("language", ""), send)
+    connection = Connection(workspace, _language_of(socket), send)
     delivery = asyncio.create_task(deliver())
     try:
-        await to_thread.run_sync(tab.start, socket.query_params.get("collection", ""), spoken)
         while (message := await socket.receive())["type"] != "websocket.disconnect":
-            if message.get("bytes") is not None:
-                tab.take_audio(message["bytes"])
-            else:
-                await to_thread.run_sync(tab.take, message["text"])
-    except VoiceSearchError as error:  # no collection opens, as with a mistake in the user's word file
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await socket.send_json({"type": "error", "about": "start", "text": str(error)})
-            await socket.close()
+            if message.get("bytes") is None:
+                await to_thread.run_sync(answer, message["text"], connection)
+            elif connection.microphone:
+                connection.microphone.feed(message["bytes"])
     finally:
-        tab.close()
+        connection.close()
         delivery.cancel()
 
 
-def _not_found(request: Request, error: Exception) -> Response:
-    return PlainTextResponse(str(error).encode(errors="replace"), 404, SANDBOX)
+def _language_of(request: HTTPConnection) -> str:
+    return "ja" if request.query_params.get("language") == "ja" else "en"
+
+
+def _refusal(request: Request, error: Exception) -> Response:
+    text = translated(str(error), _language_of(request)).encode(errors="replace")
+    return PlainTextResponse(text, 400 if request.method == "POST" else 404, SANDBOX)

@@ -4,7 +4,6 @@ import logging
 import queue
 import threading
 from collections.abc import Callable, Iterator
-from typing import Any
 
 import numpy as np
 
@@ -23,20 +22,20 @@ _RATES = range(8000, 384_001)
 _INTERRUPT, _FINISH = "interrupt", "finish"
 
 
-class Ear:
-    """`send` takes messages for the page, and `on_heard` each utterance. Both are called in the ear's thread."""
+class MicrophoneStream:
+    """`tell` takes each state with its text, and `on_heard` each utterance. Both are called in its own thread."""
 
     def __init__(
         self,
         session: Session,
         preparation: Preparation,
         rate: int,
-        send: Callable[[dict[str, Any]], None],
+        tell: Callable[[str, str], None],
         on_heard: Callable[[str], None],
     ) -> None:
         if rate not in _RATES:
             raise InputError(f"The microphone's sample rate, {rate} Hz, is not supported.")
-        self._session, self._preparation, self._send, self._on_heard = session, preparation, send, on_heard
+        self._session, self._preparation, self._tell, self._on_heard = session, preparation, tell, on_heard
         self._rate = rate
         self._waiting: queue.SimpleQueue[np.ndarray | str] = queue.SimpleQueue()
         self._received = self._taken = 0
@@ -46,8 +45,6 @@ class Ear:
 
     def feed(self, audio: bytes) -> None:
         """Take mono little-endian float32 at the browser's own rate."""
-        if len(audio) % 4:
-            raise InputError("Audio must be 32-bit floating-point samples.")
         if self._is_closed or self._is_downloading:
             return
         if self._received - self._taken > MOST_WAITING_SECONDS * self._rate:
@@ -55,7 +52,7 @@ class Ear:
             self._tell("failed", f"More than {MOST_WAITING_SECONDS} seconds of audio were waiting, and were refused.")
             return
         self._received += len(audio) // 4
-        self._waiting.put(np.nan_to_num(np.frombuffer(audio, "<f4")).clip(-1, 1))
+        self._waiting.put(np.nan_to_num(np.frombuffer(audio, "<f4", len(audio) // 4)).clip(-1, 1))
 
     def interrupt(self) -> None:
         self._waiting.put(_INTERRUPT)
@@ -73,7 +70,7 @@ class Ear:
         try:
             if self._wait_for_model():
                 listener = self._session.listener()
-                self._tell("ready")
+                self._tell("ready", "")
                 self._listen(listener)
         except Exception as error:
             if not isinstance(error, VoiceSearchError):
@@ -89,7 +86,7 @@ class Ear:
                 return False
             self._is_downloading = not self._preparation.is_installed.is_set()
             if (state := "downloading" if self._is_downloading else "loading") != told:
-                self._tell(told := state)
+                self._tell(told := state, "")
         self._is_downloading = False
         if self._preparation.problem:
             raise VoiceSearchError(self._preparation.problem)
@@ -125,6 +122,3 @@ class Ear:
                 self._on_heard(event.text)
             else:
                 self._tell(event.kind, event.text)
-
-    def _tell(self, state: str, text: str = "") -> None:
-        self._send({"type": "speech", "state": state, "text": text})

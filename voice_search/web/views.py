@@ -1,81 +1,103 @@
-"""A dialogue as the page draws it."""
+"""A dialogue and its items as the page draws them."""
 
 from typing import Any
 
 from voice_search.dialogue.reply import Reply, result_as_json
 from voice_search.dialogue.session import Session
-from voice_search.lexicon.axes import load_axes
-from voice_search.lexicon.tokenizer import normalise
+from voice_search.dialogue.trail import Trail
+from voice_search.dialogue.wording import joined
+from voice_search.lexicon.lexicon import Lexicon
 from voice_search.library.collection import Collection
-from voice_search.library.registry import id_of, item_id
+from voice_search.library.item_files import ItemFile, id_of, version_of
+from voice_search.library.registry import Choice
 from voice_search.library.result import Result
+from voice_search.parsing.words import Word
+
+View = dict[str, Any]
 
 
-def view_of(session: Session, reply: Reply, language: str) -> dict[str, Any]:
-    collection, steps = session.collection, session.steps
-    # After a step back, the words of the step that stands are shown again.
-    said = steps[-1] if steps and reply.action == "undo" else reply
-    searches = [at for at, step in enumerate(steps, 1) if step.action in ("search", "adjust") and _has_words(step)]
+def view_of(trail: Trail, choice: Choice, language: str) -> View:
+    session, reply, collection = trail.session, trail.reply, trail.session.collection
     return {
         "type": "view",
-        "collection": {
-            "id": id_of(collection),
-            "kind": collection.kind,
-            "count": len(collection),
-            "axes": collection.axes,
-        },
-        "axes": _axes(collection, language),
+        "choice": choice._asdict(),
+        "collection": {"counts": {each.kind: len(each) for _, each in collection.by_kind}, "axes": collection.axes},
+        "axes": axes_view(collection, language),
         "action": reply.action,
-        "heard": said.heard,
-        "marked": marked(said),
-        "notice": reply.notice,
+        "heard": reply.heard,
+        "marked": marked(reply),
+        "did": joined(reply.did, language),
+        "message": reply.message(language),
+        "suggestions": reply.suggestions,
+        "request": [clause.text(language) for clause in session.request],
         "levels": session.levels,
-        "trail": [{"text": text, "action": step.action} for text, step in zip(session.trail, steps, strict=True)],
-        "lastSearch": searches[-1] if searches else None,
+        "trail": [{"text": turn.text, "isFresh": turn.fresh} for turn in trail.turns],
+        "at": trail.at,
+        "resetPoint": trail.reset_point,
         "cards": [
-            {"front": card.front, "items": [item_of(collection, result, language) for result in card.results]}
+            {"front": card.front, "items": [item_view(result, language) for result in card.results]}
             for card in session.cards
         ],
-        "playing": reply.playing and item_id(collection, reply.playing.row),
+        "hasNext": session.has_next_page,
+        "hasPrevious": session.has_previous_page,
+        "playing": reply.playing and id_of(reply.playing.identity),
     }
 
 
-def item_of(collection: Collection, result: Result, language: str) -> dict[str, Any]:
-    return result_as_json(result, language) | {"id": item_id(collection, result.row)}
+def item_view(result: Result, language: str) -> View:
+    shown = {name: value for name, value in result_as_json(result, language).items() if name != "attributes"}
+    return shown | {"id": id_of(result.identity), "version": version_of(result.path)}
 
 
-def marked(reply: Reply) -> list[dict[str, Any]]:
-    """The utterance in stretches, each with the `mark` that says how it was taken, if it was."""
-    words: list[dict[str, Any]] = [
-        {"text": term.text, "mark": "estimated" if term.source == "estimated" else "term", "from": term.taken_from}
-        for term in reply.terms
-    ]
-    for mark, texts in (("subject", reply.subjects), ("excluded", reply.excluded), ("unknown", reply.unknown)):
-        words += [{"text": text, "mark": mark} for text in texts]
-    text = normalise(reply.heard)
-    shown = reply.heard if reply.heard.lower() == text and len(reply.heard) == len(text) else text
-    found = []
-    # Longer words first, so that "light" is not found inside "delight".
-    for word in sorted(words, key=lambda word: -len(word["text"])):
-        if word["text"] and (start := text.find(word["text"])) >= 0:
-            end = start + len(word["text"])
-            text = text[:start] + "\0" * (end - start) + text[end:]
-            found.append((start, end, word))
-    stretches, position = [], 0
-    for start, end, word in sorted(found, key=lambda place: place[0]):
-        stretches += [{"text": shown[position:start]}, word | {"text": shown[start:end]}]
-        position = end
-    return [stretch for stretch in [*stretches, {"text": shown[position:]}] if stretch["text"]]
+def example_view(session: Session, text: str, language: str) -> View:
+    session.begin(session.collection)
+    return {"text": text, "items": [item_view(result, language) for result in session.say(text).results]}
 
 
-def _has_words(reply: Reply) -> bool:
-    return bool(reply.terms or reply.subjects)
-
-
-def _axes(collection: Collection, language: str) -> dict[str, dict[str, Any]]:
-    """Every axis, the collection's first. One that only a ratings sheet names cannot be taught."""
-    known = load_axes()
+def details_view(file: ItemFile, searched: Collection, language: str) -> View:
+    collection, row = file.row_in(searched)
+    result, axes = collection.result(row, 0), axes_view(collection, language)
     return {
-        name: {"label": getattr(known[name], language) if name in known else name, "isTeachable": name in known}
+        "item": item_view(result, language),
+        "axes": {axis: axes[axis] for axis in result.levels},
+        "own": file.source.own_rating(file.name),
+        "bytes": file.checked().stat().st_size,
+        "size": [result.attributes.get(side) for side in ("width", "height")],
+    }
+
+
+def axes_view(collection: Collection, language: str) -> dict[str, View]:
+    """Every axis, the collection's first. One that only a ratings sheet names cannot be taught."""
+    known = collection.lexicon.axes
+    return {
+        name: {"label": axis_label(name, collection.lexicon, language), "isTeachable": name in known}
         for name in dict.fromkeys([*collection.axes, *known])
     }
+
+
+def axis_label(name: str, lexicon: Lexicon, language: str) -> str:
+    return str(getattr(lexicon.axes[name], language)) if name in lexicon.axes else name
+
+
+def marked(reply: Reply) -> list[View]:
+    """The utterance in stretches, each with the `mark` that says how it was taken, if it was."""
+    request, words = reply.parsed, list[tuple[Word, View]]()
+    if request:
+        words += [
+            (wish.word, {"mark": "estimated" if wish.term.taken_from else "term", "from": wish.term.taken_from})
+            for wish in request.wishes
+        ]
+        words += [(word, {"mark": "excluded"}) for word in request.excluded]
+        words += [
+            (word, {"mark": "unknown" if word.text in reply.unknown else "subject"})
+            for word in (*request.subjects, *request.unknown)
+        ]
+    stretches, position = list[View](), 0
+    for word, mark in sorted(words, key=lambda pair: pair[0].start):
+        if word.start >= position:
+            stretches += [
+                {"text": reply.heard[position : word.start]},
+                {"text": reply.heard[word.start : word.end], "word": word.text, **mark},
+            ]
+            position = word.end
+    return [stretch for stretch in [*stretches, {"text": reply.heard[position:]}] if stretch["text"]]

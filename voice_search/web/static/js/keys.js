@@ -24,6 +24,8 @@ function act({ key, target, repeat }) {
     query.focus();
     return true;
   }
+  // A letter that is typed at no control belongs in the text box, and lands there once that has the focus.
+  if (key.length === 1 && key !== " " && !target.matches("input, select")) query.focus();
   if (target === query) return key === "ArrowDown" && move(key);
   return !target.matches("input, select") && move(key);
 }
@@ -33,7 +35,7 @@ addEventListener("keydown", (event) => {
   if (event.key === "Tab") clicked = null;
   if (event.isComposing || event.keyCode === 229 || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === "Escape") stop();
-  else if (!document.querySelector("dialog[open]") && act(event)) event.preventDefault();
+  else if (!document.querySelector("dialog[open], :popover-open") && act(event)) event.preventDefault();
 });
 // Firefox presses a button when Space is released, whatever became of the key going down.
 addEventListener("keyup", (event) => {

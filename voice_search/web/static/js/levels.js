@@ -2,7 +2,7 @@
 
 import { byId, h, iconButton } from "./dom.js";
 import { titleOf } from "./previews.js";
-import { on, say, send } from "./server.js";
+import { ask, on, take } from "./server.js";
 import { t } from "./texts.js";
 
 const rows = new Map();
@@ -15,7 +15,7 @@ function row(axis) {
   const value = h("button", { type: "button", class: "value", "aria-label": t("clearAxis", { axis: label }), title: t("clearAxis", { axis: label }) });
   const step = (name, way) => {
     const words = t(way, { axis: label });
-    return iconButton(name, words, () => send("step", { axis, less: way === "less", label: words }));
+    return iconButton(name, words, () => take({ do: "step", axis, less: way === "less", text: words }));
   };
   const element = h(
     "div",
@@ -42,7 +42,7 @@ function row(axis) {
     show(level);
     // Kept here too, so that a second edit made before the answer builds on this one.
     view.levels = { ...view.levels, [axis]: level };
-    send("levels", { levels: view.levels, label: level ? `${label} ${level}` : t("axisCleared", { axis: label }) });
+    take({ do: "levels", levels: view.levels, text: level ? `${label} ${level}` : t("axisCleared", { axis: label }) });
   }
 
   slider.oninput = () => show(slider.valueAsNumber);
@@ -79,13 +79,15 @@ on("view", (next) => {
     rows.clear();
     byId("axes").replaceChildren(...view.collection.axes.map(row));
   }
-  for (const [axis, { show }] of rows) show(view.levels[axis]);
-  byId("reset").disabled = view.lastSearch === null;
-  byId("clear").disabled = !view.cards.length;
+  // A folder's change must not pull a level from under the pointer.
+  if (view.cause !== "change" || !byId("axes").querySelector(":active")) for (const [axis, { show }] of rows) show(view.levels[axis]);
+  const hadFocus = document.activeElement.matches("#reset, #clear");
+  byId("reset").disabled = byId("clear").disabled = view.resetPoint === null;
+  if (hadFocus && view.resetPoint === null) byId("query").focus();
 });
 
-byId("reset").onclick = () => send("back", { step: view.lastSearch });
-byId("clear").onclick = () => say(t("sayReset"));
+byId("reset").onclick = () => ask("go", { at: view.resetPoint });
+byId("clear").onclick = () => take({ do: "clear" });
 
 const narrow = matchMedia("(max-width: 800px)");
 narrow.onchange = () => (byId("levels-panel").open = !narrow.matches);

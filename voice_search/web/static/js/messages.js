@@ -1,53 +1,63 @@
-// What the user is told: a notice on the last turn, a problem that stays, a passing confirmation.
+// What the user is told: a notice on the last turn, a problem that stays until the next request, a passing note.
 
-import { byId, h, iconButton } from "./dom.js";
+import { button, byId, h, iconButton } from "./dom.js";
 import { connect, on } from "./server.js";
-import { t, texts } from "./texts.js";
+import { t } from "./texts.js";
 
-let notices = {};
+const TOAST_MS = 5000;
+const UNDO_MS = 12_000;
+
+const dialogs = [];
 let toastTimer;
-let cannotStart = null;
+let isStopped = false;
 
-export function notify(text = "") {
-  byId("notice").textContent = notices[text] ?? text;
+const inTopDialog = (selector) => dialogs.findLast((dialog) => dialog.open)?.querySelector(selector);
+
+export function notify(...content) {
+  byId("notice").replaceChildren(...content.filter(Boolean));
 }
 
-export function toast(text) {
-  byId("toast").textContent = text;
+/** With `undo`, it offers to take back what was done. An open dialog shows it itself. */
+export function toast(text, undo) {
+  const place = inTopDialog(".note") ?? byId("toast");
+  const takeBack = () => {
+    place.replaceChildren();
+    undo();
+  };
+  place.replaceChildren(h("span", {}, text), ...(undo ? [button("plain", t("undo"), takeBack)] : []));
+  if (place !== byId("toast")) return;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => byId("toast").replaceChildren(), 5000);
+  toastTimer = setTimeout(() => place.replaceChildren(), undo ? UNDO_MS : TOAST_MS);
 }
 
-/** `details` are the server's own sentences, which are in English. An open dialog shows the problem itself. */
-export function showProblem(text, details = [], action = iconButton("cross", t("dismiss"), clearProblem)) {
-  const lines = [text, ...details.map((line) => h("small", { lang: "en" }, line))];
-  const inDialog = document.querySelector("dialog[open] .fault");
-  if (inDialog) inDialog.replaceChildren(...lines);
-  else byId("problem").replaceChildren(h("p", {}, lines), action);
+/** An open dialog shows the problem itself. */
+export function showProblem(text, action = iconButton("cross", t("dismiss"), clearProblem)) {
+  const inDialog = inTopDialog(".fault");
+  if (inDialog) inDialog.textContent = text;
+  else byId("problem").replaceChildren(h("p", {}, text), action);
 }
 
 export function clearProblem() {
-  byId("problem").replaceChildren();
+  for (const place of document.querySelectorAll("#problem, .fault")) place.replaceChildren();
+  isStopped = false;
+}
+
+export function showStopped() {
+  if (!isStopped) showProblem(t("stopped"), button("pill", t("reconnect"), connect));
+  isStopped = true;
 }
 
 export function openDialog(dialog) {
-  dialog.querySelector(".fault").replaceChildren();
+  if (dialogs.includes(dialog)) dialogs.splice(dialogs.indexOf(dialog), 1);
+  dialogs.push(dialog);
+  for (const place of dialog.querySelectorAll(".fault, .note")) place.replaceChildren();
   dialog.showModal();
 }
 
-for (const button of document.querySelectorAll("[data-close]")) button.onclick = () => button.closest("dialog").close();
+for (const closer of document.querySelectorAll("[data-close]")) closer.onclick = () => closer.closest("dialog").close();
 
-on("hello", (hello) => {
-  notices = hello.notices;
-  clearProblem();
-});
-on("error", ({ about, text }) => {
-  if (about === "start") cannotStart = text;
-  else showProblem(texts[`failed_${about}`] ?? t("failed"), [text]);
-});
-on("closed", () => {
-  document.querySelector("dialog[open]")?.close();
-  const again = h("button", { type: "button", class: "pill", onclick: connect }, t("reconnect"));
-  showProblem(t(cannotStart ? "failed" : "stopped"), cannotStart ? [cannotStart] : [], again);
-  cannotStart = null;
-});
+on("connected", clearProblem);
+on("asking", clearProblem);
+on("view", ({ cause }) => cause === "speech" && clearProblem());
+on("error", ({ text }) => showProblem(text));
+on("closed", showStopped);

@@ -1,10 +1,10 @@
 // The Listen button: streams the microphone to our own server, except while the page makes a sound.
 
 import { byId } from "./dom.js";
-import { clearProblem, notify, showProblem } from "./messages.js";
+import { clearProblem, notify, showProblem, showStopped } from "./messages.js";
 import { isAudible, stop as stopSound } from "./player.js";
-import { isConnected, on, send, sendAudio } from "./server.js";
-import { t } from "./texts.js";
+import { askQuietly, greeting, isConnected, on, sendAudio } from "./server.js";
+import { language, t } from "./texts.js";
 
 const [button, meter, spoken, query] = ["listen", "meter", "spoken", "query"].map(byId);
 // The recogniser does better on the voice as it is, and echo cancelling would colour the sounds that are played.
@@ -16,26 +16,32 @@ let level = 0;
 export const isListening = () => current !== null;
 
 export function toggle() {
-  if (current) stop();
+  if (current) stopListening();
   else start();
+}
+
+/** The microphone's stream, or null after saying why there is none. */
+export async function openMicrophone() {
+  if (!isConnected()) {
+    showStopped();
+    return null;
+  }
+  clearProblem();
+  return navigator.mediaDevices.getUserMedia({ audio: UNPROCESSED }).catch((error) => {
+    showProblem(t(/NotAllowed|Security|NotSupported/.test(error.name) ? "microphoneDenied" : "microphoneMissing"));
+    return null;
+  });
 }
 
 async function start() {
   const mine = (current = { context: new AudioContext(), isDeaf: false });
-  clearProblem();
   stopSound();
-  try {
-    await mine.context.audioWorklet.addModule("js/capture.js");
-    mine.stream = await navigator.mediaDevices.getUserMedia({ audio: UNPROCESSED });
-  } catch (error) {
-    if (current !== mine) return;
-    stop();
-    showProblem(t(/NotAllowed|Security|NotSupported/.test(error.name) ? "microphoneDenied" : "microphoneMissing"));
-    return;
-  }
+  mine.stream = await openMicrophone();
+  const isReady = mine.stream && (await mine.context.audioWorklet.addModule("js/capture.js").then(() => true, showStopped));
   if (current !== mine) return release(mine);
+  if (!isReady) return stopListening();
   mine.stream.getAudioTracks()[0].onended = () => {
-    stop();
+    stopListening();
     showProblem(t("microphoneMissing"));
   };
   const capture = new AudioWorkletNode(mine.context, "capture", { numberOfOutputs: 0 });
@@ -47,13 +53,13 @@ async function start() {
 
 function announceStream() {
   // The browser chooses the rate, whatever is asked for.
-  send("listen", { rate: Math.round(current.context.sampleRate), language: spoken.value });
+  askQuietly("listen", { rate: Math.round(current.context.sampleRate), language: spoken.value });
 }
 
 function pass(samples) {
   if (isAudible() !== current.isDeaf) {
     current.isDeaf = !current.isDeaf;
-    if (current.isDeaf) send("interrupt");
+    if (current.isDeaf) askQuietly("interrupt");
     showState();
   }
   if (!current.isDeaf) sendAudio(samples);
@@ -64,9 +70,9 @@ function pass(samples) {
   if (shown !== meter.value) button.style.setProperty("--level", (meter.value = shown));
 }
 
-function stop() {
+export function stopListening() {
   if (!current) return;
-  if (current.stream && isConnected()) send("finish");
+  if (current.stream && isConnected()) askQuietly("finish");
   release(current);
   current = null;
   notify();
@@ -92,23 +98,23 @@ spoken.onchange = () => {
 };
 showState();
 
-on("hello", (hello) => (spoken.value = sessionStorage.getItem("spoken") ?? hello.spoken));
-on("closed", stop);
+spoken.value = language;
+greeting.then((server) => (spoken.value = server.spoken));
+on("closed", stopListening);
 on("view", (view) => {
   showState();
-  if (view.action === "quit") stop();
+  if (view.action === "quit" && view.cause !== "change") stopListening();
 });
 on("speech", ({ state, text }) => {
   if (state === "failed") {
-    stop();
-    showProblem(t("failed_listen"), [text]);
+    stopListening();
+    showProblem(`${t("cannotListen")} ${text}`);
   } else if (state === "speech" || state === "partial") {
     query.placeholder = `${text}…`;
   } else {
     const isWaiting = state === "downloading" || state === "loading";
     if (current) current.waitsFor = isWaiting ? state : null;
-    if (state === "ready") notify();
-    else if (current || !isWaiting) notify(isWaiting ? t(state) : state);
+    if (current || !isWaiting) notify(isWaiting ? t(state) : text);
     showState();
   }
 });

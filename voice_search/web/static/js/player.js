@@ -14,15 +14,20 @@ let playing = null;
 let audibleUntil = 0;
 
 export const isAudible = () => playing !== null || performance.now() < audibleUntil;
+export const isPlaying = (face) => playing?.face === face;
+
+/** It changes with the file, so the browser may keep what it fetched. */
+export const urlOf = (item, form) => `items/${item.id}/${form}?v=${item.version}`;
 
 /** The item's peaks, gain and length, or null if its file cannot be read. */
 export function waveformOf(item) {
-  if (!waveforms.has(item.id)) {
-    const failed = () => (waveforms.delete(item.id), null);
-    waveforms.set(item.id, fetch(`items/${item.id}/waveform`).then((answer) => (answer.ok ? answer.json() : failed()), failed));
-    setTimeout(() => waveforms.delete(item.id), 120_000);
+  const url = urlOf(item, "waveform");
+  if (!waveforms.has(url)) {
+    const failed = () => (waveforms.delete(url), null);
+    waveforms.set(url, fetch(url).then((answer) => (answer.ok ? answer.json() : failed()), failed));
+    setTimeout(() => waveforms.delete(url), 120_000);
   }
-  return waveforms.get(item.id);
+  return waveforms.get(url);
 }
 
 /** `face` is the element that shows the progress. */
@@ -34,18 +39,21 @@ export async function play(item, face, longest = Infinity) {
     context.createMediaElementSource(audio).connect(amplifier).connect(context.destination);
   }
   context.resume();
-  const mine = (playing = { face, longest });
+  const mine = (playing = { face, longest, from: 0 });
   face.classList.add("playing");
   try {
     const waveform = await waveformOf(item);
     if (playing !== mine) return;
     [amplifier.gain.value, mine.seconds] = [waveform.gain, waveform.seconds];
-    await start(`items/${item.id}/file`).catch(async (error) => {
+    await start(urlOf(item, "file")).catch(async (error) => {
       if (error.name !== "NotSupportedError" || playing !== mine) throw error;
-      const converted = await (await fetch(`items/${item.id}/wav`)).blob();
+      const converted = await (await fetch(urlOf(item, "wav"))).blob();
       if (playing === mine) await start(URL.createObjectURL(converted));
     });
-    if (playing === mine) drawProgress(mine);
+    if (playing !== mine) return;
+    // It may have been scrubbed further while it loaded.
+    if (mine.from * mine.seconds > audio.currentTime) audio.currentTime = mine.from * mine.seconds;
+    drawProgress(mine);
   } catch {
     if (playing !== mine) return;
     stop();
@@ -53,9 +61,16 @@ export async function play(item, face, longest = Infinity) {
   }
 }
 
-export function togglePlay(item, face) {
-  if (playing?.face === face) stop();
-  else play(item, face);
+/** `share` is of the waveform's width. */
+export function playFrom(item, face, share) {
+  if (!isPlaying(face)) play(item, face);
+  Object.assign(playing, { from: share, longest: Infinity });
+  face.style.setProperty("--played", share);
+  if (playing.hasStarted) audio.currentTime = share * playing.seconds;
+}
+
+export function stopUnlessShown() {
+  if (!playing?.face.isConnected) stop();
 }
 
 export function stop() {
@@ -70,6 +85,7 @@ export function stop() {
 function start(url) {
   URL.revokeObjectURL(audio.src);
   audio.src = url;
+  audio.currentTime = playing.from * playing.seconds;
   return audio.play();
 }
 

@@ -1,82 +1,68 @@
 // The grid of results. Only one card is in the tab order; the arrow keys move between them.
 
-import { byId, h, iconButton } from "./dom.js";
+import { card } from "./card.js";
+import { byId } from "./dom.js";
 import { compareWith } from "./levels.js";
 import { isListening } from "./microphone.js";
-import { play, stop, togglePlay } from "./player.js";
-import { preview, profile, titleOf } from "./previews.js";
-import { openRating } from "./rating.js";
-import { on, say, send } from "./server.js";
+import { play, stopUnlessShown } from "./player.js";
+import { titleOf } from "./previews.js";
+import { askQuietly, on, say } from "./server.js";
 import { t } from "./texts.js";
-import { isPicked, togglePick } from "./tray.js";
 
 // Nothing is heard while a sound plays, so one that plays unasked, or hands-free, is cut short.
 const PREVIEW_SECONDS = 3;
 const PLAY_SECONDS = 30;
 
 const list = byId("results");
+const drawn = new WeakMap();
 let view = null;
-let shown = "";
+let placeBefore = 0;
 
 const frontOf = (at) => view.cards[at].items[view.cards[at].front];
-const faceOf = (at) => list.children[at].querySelector(".face");
+const faceOf = (at) => list.children[at]?.querySelector(".face");
+const placeOf = (element) => [...list.children].findIndex((child) => child.contains(element));
 
-function card(at) {
-  const { items, front } = view.cards[at];
-  const [item, number] = [items[front], at + 1];
-  const isSound = item.kind === "sounds";
-  const about = { "aria-describedby": `title-${number}` };
-  const face = h(
-    "button",
-    { type: "button", class: "face", "aria-label": t(isSound ? "play" : "enlarge", { number }), ...about },
-    preview(item),
-    isSound && h("span", { class: "length" }, t("seconds", { seconds: item.seconds.toFixed(item.seconds < 0.095 ? 2 : 1) })),
-  );
-  face.onclick = () => (isSound ? togglePlay(item, face) : openRating(item, view));
-  const variantLabel = t("variant", { at: front + 1, count: items.length });
-  return h(
-    "li",
-    { class: "card", "data-name": item.name, onpointerenter: () => compareWith(item), onfocusin: () => makeCurrent(at) },
-    face,
-    items.length > 1 && h("button", { type: "button", class: "variants", "aria-label": variantLabel, title: variantLabel, onclick: () => nextVariant(at) }, `${front + 1} / ${items.length}`),
-    h("p", { class: "title", title: item.name }, h("b", { class: "number" }, number), " ", h("span", { id: `title-${number}` }, titleOf(item))),
-    h("p", { class: "words" }, item.description.join(" · ")),
-    h(
-      "div",
-      { class: "foot" },
-      profile(item, view),
-      iconButton("anchor", t("anchor", { number }), () => say(t("sayNumber", { number })), about),
-      iconButton("rate", t("rateNumber", { number }), () => openRating(item, view), { ...about, "data-basis": item.basis }),
-      iconButton("bookmark", t("keep", { number }), () => togglePick(item), { ...about, "data-pick": item.path, "aria-pressed": `${isPicked(item)}` }),
-    ),
-  );
+/** A card that looks the same stays, with its sound and its focus. Returns whether any changed. */
+function draw() {
+  let hasChanged = list.children.length !== view.cards.length;
+  while (list.children.length > view.cards.length) list.lastChild.remove();
+  view.cards.forEach((each, at) => {
+    const look = JSON.stringify([each, view.levels, view.collection.axes], (name, value) => (name === "score" ? undefined : value));
+    if (drawn.get(list.children[at]) === look) return;
+    const element = card(view, at, () => showNextTake(at));
+    drawn.set(element, look);
+    if (list.children[at]) list.children[at].replaceWith(element);
+    else list.append(element);
+    hasChanged = true;
+  });
+  stopUnlessShown();
+  return hasChanged;
 }
 
 function makeCurrent(current) {
   [...list.children].forEach((element, at) => {
-    for (const button of element.querySelectorAll("button")) button.tabIndex = at === current ? 0 : -1;
+    for (const control of element.querySelectorAll("button")) control.tabIndex = at === current ? 0 : -1;
   });
   compareWith(view.cards.length ? frontOf(current) : null);
 }
 
-function nextVariant(at) {
-  const variants = view.cards[at];
-  variants.front = (variants.front + 1) % variants.items.length;
-  send("front", { name: frontOf(at).name });
-  shown = "";
-  list.children[at].replaceWith(card(at));
-  list.children[at].querySelector(".variants").focus();
+function showNextTake(at) {
+  const takes = view.cards[at];
+  takes.front = (takes.front + 1) % takes.items.length;
+  askQuietly("front", { item: frontOf(at).id });
+  draw();
+  list.children[at].querySelector(".takes").focus();
   playIfSound(at);
 }
 
 function playIfSound(at, longest) {
-  if (view.collection.kind === "sounds") play(frontOf(at), faceOf(at), longest);
+  if (frontOf(at).kind === "sounds") play(frontOf(at), faceOf(at), longest);
 }
 
 /** Follow an arrow key, Home or End. From outside the grid, any of them goes to its first card. */
 export function move(key) {
   const count = list.children.length;
-  const from = [...list.children].findIndex((element) => element.contains(document.activeElement));
+  const from = placeOf(document.activeElement);
   const across = getComputedStyle(list).gridTemplateColumns.split(" ").length;
   const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across, Home: -from, End: count - 1 - from };
   if (!count || !(key in steps) || (from < 0 && !key.startsWith("Arrow"))) return false;
@@ -88,29 +74,42 @@ export function move(key) {
   return true;
 }
 
-on("view", (next) => {
-  const content = JSON.stringify([next.cards, next.levels]);
-  const isNew = content !== shown;
-  const [hadFocus, countBefore] = [list.contains(document.activeElement), list.children.length];
-  [view, shown] = [next, content];
-  if (isNew) {
-    stop();
-    list.className = `results ${view.collection.kind}`;
-    list.replaceChildren(...view.cards.map((_, at) => card(at)));
-    makeCurrent(view.action === "widen" ? Math.min(countBefore, view.cards.length - 1) : 0);
-    byId("onward").hidden = !view.cards.length;
-    if (view.action !== "widen" && !document.activeElement.closest(".side")) scrollTo(0, 0);
-    if (hadFocus && view.cards.length) faceOf(0).focus({ preventScroll: true });
-    byId("announcement").textContent = view.cards.length ? t("shown", { count: view.cards.length, first: titleOf(frontOf(0)) }) : "";
+function showNewResults(focused, countBefore) {
+  const [isChange, isWider] = [view.cause === "change", view.action === "widen" && view.cause !== "address"];
+  const current = Math.max(0, Math.min(isChange ? placeBefore : isWider ? countBefore : 0, view.cards.length - 1));
+  makeCurrent(current);
+  if (isChange) {
+    if (focused.wasInGrid && !focused.element.isConnected) faceOf(current)?.focus({ preventScroll: true });
+    return;
   }
-  if (view.playing) {
-    const at = view.cards.findIndex((_, place) => frontOf(place).id === view.playing);
-    list.children[at].scrollIntoView({ block: "nearest" });
-    playIfSound(at, isListening() ? PLAY_SECONDS : Infinity);
-  } else if (isNew && view.isSpoken && view.cards.length) {
+  if (!isWider && !focused.element.closest(".side")) scrollTo(0, 0);
+  if (focused.wasInGrid || focused.element.closest("#onward")) (faceOf(current) ?? byId("query")).focus({ preventScroll: !isWider });
+  byId("announcement").textContent = view.cards.length ? t("shown", { count: view.cards.length, first: titleOf(frontOf(0)) }) : "";
+}
+
+list.addEventListener("focusin", ({ target }) => makeCurrent((placeBefore = placeOf(target))));
+
+on("view", (next) => {
+  const [focused, countBefore] = [{ element: document.activeElement, wasInGrid: list.contains(document.activeElement) }, list.children.length];
+  view = next;
+  const kinds = new Set(view.cards.map((_, at) => frontOf(at).kind));
+  list.className = `results ${kinds.size > 1 ? "mixed" : [...kinds].join("")}`;
+  const isNew = draw();
+  if (isNew) showNewResults(focused, countBefore);
+  byId("widen").hidden = byId("next").hidden = !view.hasNext;
+  byId("previous").hidden = !view.hasPrevious;
+  const asked = view.cause === "change" ? -1 : view.cards.findIndex((_, at) => frontOf(at).id === view.playing);
+  if (asked >= 0) {
+    list.children[asked].scrollIntoView({ block: "nearest" });
+    playIfSound(asked, isListening() ? PLAY_SECONDS : Infinity);
+  } else if (isNew && view.cause === "speech" && view.cards.length) {
     playIfSound(0, PREVIEW_SECONDS);
   }
 });
 
-byId("widen").onclick = () => say(t("sayWiden"));
-byId("next").onclick = () => say(t("sayNext"));
+for (const [id, words] of Object.entries({ previous: "sayPrevious", widen: "sayWiden", next: "sayNext" })) {
+  byId(id).onclick = () => {
+    byId(id).focus({ preventScroll: true }); // Safari gives a clicked button no focus
+    say(t(words));
+  };
+}

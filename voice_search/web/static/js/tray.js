@@ -1,65 +1,68 @@
-// The picks: kept by the browser, shared by its tabs, and downloaded or copied as paths.
+// The picks: kept by the server, shared by all tabs, and dragged out, downloaded or copied as paths.
 
-import { byId, h, iconButton } from "./dom.js";
-import { openDialog, showProblem, toast } from "./messages.js";
-import { stop, togglePlay } from "./player.js";
+import { byId, h, iconButton, redraw } from "./dom.js";
+import { copyPaths, dragsOut } from "./handing.js";
+import { openDialog, toast } from "./messages.js";
+import { stop } from "./player.js";
 import { preview, titleOf } from "./previews.js";
+import { soundFace } from "./scrubbing.js";
+import { ask, askQuietly, on } from "./server.js";
 import { t } from "./texts.js";
 
-const MOST_PICKS = 500;
-
 const dialog = byId("tray");
-const load = () => JSON.parse(localStorage.getItem("picks") ?? "[]");
-let picks = load();
+let picks = [];
+let restorable = 0;
 
-export const isPicked = ({ path }) => picks.some((pick) => pick.path === path);
+const present = () => picks.filter((pick) => !pick.isMissing);
+const remove = (items) => ask("picks", { remove: items.map((item) => item.id) });
 
-export function togglePick(item) {
-  if (isPicked(item)) keep(picks.filter((pick) => pick.path !== item.path));
-  else if (picks.length < MOST_PICKS) keep([...picks, item]);
-  else toast(t("trayFull", { count: MOST_PICKS }));
-}
-
-function keep(items) {
-  localStorage.setItem("picks", JSON.stringify(items));
-  show();
-}
+export const isPicked = ({ id }) => picks.some((pick) => pick.id === id);
+export const togglePick = (item) => (isPicked(item) ? remove([item]) : ask("picks", { add: item.id }));
 
 function row(item) {
-  const face = h("button", { type: "button", class: "face", "aria-label": `${t("playItem")} ${titleOf(item)}`, onclick: () => togglePlay(item, face) }, preview(item));
-  const remove = () => {
-    togglePick(item);
-    dialog.querySelector(".picks .icon, [data-close]").focus();
-  };
-  return h("li", {}, item.kind === "sounds" ? face : face.firstChild, h("p", {}, titleOf(item), h("small", {}, item.path)), iconButton("cross", t("remove", { name: titleOf(item) }), remove));
+  const name = titleOf(item);
+  const shown = item.kind === "sounds" ? soundFace(item, { "aria-label": `${t("playItem")} ${name}` }) : preview(item);
+  const about = h("p", {}, h("b", {}, name), h("small", { class: "path" }, item.path));
+  return h("li", { class: "pictured", ...(item.isMissing ? {} : dragsOut(item)) }, shown, about, iconButton("cross", t("remove", { name }), () => remove([item])));
 }
 
 function show() {
-  picks = load();
+  const missing = picks.filter((pick) => pick.isMissing).map(titleOf);
   byId("pick-count").textContent = picks.length;
-  for (const button of document.querySelectorAll("[data-pick]")) button.setAttribute("aria-pressed", isPicked({ path: button.dataset.pick }));
-  for (const id of ["empty-tray", "copy-paths", "download"]) byId(id).disabled = !picks.length;
-  byId("tray-note").textContent = picks.length ? "" : t("noPicks");
-  byId("picks").replaceChildren(...(dialog.open ? picks.map(row) : []));
+  for (const mark of document.querySelectorAll("[data-pick]")) mark.setAttribute("aria-pressed", isPicked({ id: mark.dataset.pick }));
+  byId("empty-tray").disabled = !picks.length;
+  byId("copy-paths").disabled = byId("download").disabled = !present().length;
+  byId("restore-picks").hidden = !restorable;
+  byId("restore-picks").textContent = t("restorePicks", { count: restorable });
+  byId("tray-note").textContent = missing.length ? t("missingPicks", { names: missing.join(", ") }) : picks.length ? "" : t("noPicks");
+  redraw(byId("picks"), dialog.open ? picks : [], row);
 }
+
+/** Version 0.1.0 kept the picks in the browser, for each port. */
+async function handOverOldPicks() {
+  const old = JSON.parse(localStorage.getItem("picks") ?? "[]");
+  if (old.length && (await askQuietly("picks", { adopt: old.map((pick) => pick.path) }))) localStorage.removeItem("picks");
+}
+
+const thenFocusClose = (request) => request.then(() => dialog.querySelector("[data-close]").focus());
 
 byId("open-tray").onclick = () => {
   openDialog(dialog);
   show();
+  ask("picks");
 };
-byId("empty-tray").onclick = () => keep([]);
-byId("copy-paths").onclick = () =>
-  navigator.clipboard.writeText(picks.map((pick) => pick.path).join("\n")).then(
-    () => (byId("tray-note").textContent = t("copied")),
-    () => showProblem(t("cannotCopy")),
-  );
+byId("empty-tray").onclick = () => thenFocusClose(remove(picks));
+byId("restore-picks").onclick = () => thenFocusClose(ask("picks", { restore: true }));
+byId("copy-paths").onclick = () => copyPaths(present());
 byId("download").onclick = async () => {
-  const href = picks.length > 1 ? `picks.zip?${new URLSearchParams(picks.map((pick) => ["id", pick.id]))}` : `items/${picks[0].id}/file`;
-  // The browser saves the stream itself, and would not tell us of a refusal.
-  const answer = await fetch(href, { method: "HEAD" }).catch(() => null);
-  if (answer?.ok) h("a", { href, download: "" }).click();
-  else showProblem(t("cannotDownload"));
+  // The browser saves the stream itself and would not tell us of a refusal, so the list is checked first.
+  if (!(await ask("picks")) || !present().length) return;
+  h("a", { href: present().length > 1 ? "picks.zip" : `items/${present()[0].id}/file`, download: "" }).click();
+  toast(t("downloadingPicks", { count: present().length }));
 };
 dialog.onclose = stop;
-addEventListener("storage", show);
-show();
+on("connected", handOverOldPicks);
+on("picks", (message) => {
+  ({ items: picks, restorable } = message);
+  show();
+});
