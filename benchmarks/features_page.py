@@ -16,17 +16,19 @@ from benchmarks.page_speed import _STOPWATCH, _laps
 from voice_search import paths
 from voice_search.speech.recogniser import RATE
 
-# Seconds from one of the page's messages to its last answer, on a socket of our own.
+# Seconds from one of the page's messages to its answer, or until the recogniser or every folder is ready.
 _ASK = """([message, end]) => new Promise((done, fail) => {
   const socket = new WebSocket(`ws://${location.host}/dialogue`);
   let start;
+  socket.onopen = () => socket.send(JSON.stringify({ type: "open" }));
   socket.onmessage = ({ data }) => {
-    const { type, state, text, collections } = JSON.parse(data);
+    const { type, state, text, folders } = JSON.parse(data);
+    const isIndexed = end === "indexed" && folders?.every((folder) => !folder.isBusy);
     if (type === "error" || state === "failed") fail(new Error(text));
-    else if (!start && type !== "hello" && !collections) {
+    else if (!start && type === "answer") {
       start = performance.now();
       socket.send(JSON.stringify(message));
-    } else if ([type, state].includes(end)) {
+    } else if (start && (isIndexed || [type, state].includes(end))) {
       done((performance.now() - start) / 1000);
       socket.close();
     }
@@ -42,7 +44,7 @@ def page_costs(inputs: Inputs) -> Iterator[tuple[str, str, Cost]]:
         page = launch(playwright, microphone).new_page(locale="en", permissions=["microphone"])
         page.add_init_script(_STOPWATCH)
         start = time.perf_counter()
-        with serving(paths.home(), "--in", library) as server:
+        with serving(paths.home(), "--in", library, "--language", "ja") as server:
             page.goto(server.url)
             page.locator(".example").first.wait_for(timeout=120_000)
             yield "start-up", "items", Cost(time.perf_counter() - start, _peak(server.process.pid))
@@ -60,10 +62,10 @@ def _use(page: Page, inputs: Inputs) -> Iterator[tuple[str, str, float]]:
     page.locator("#listen").click()
     yield "typed search, described", "items", _typed(page, "暗くて重い音", "キラキラ", "soft and warm")
     yield "refinement", "items", _typed(page, "もっと明るく", "もっと重く", "less soft")
-    yield "explain", "characters", ask("meaning", type="meaning", word=inputs.text)
+    yield "explain", "characters", ask("answer", type="meaning", word=inputs.text)
     for kind in ("sounds", "pictures"):
         for run in ("first", "unchanged"):
-            yield f"index {kind}, {run}", "files", ask("done", type="index", path=str(inputs[kind]))
+            yield f"index {kind}, {run}", "files", ask("indexed", type="addFolder", path=str(inputs[kind]))
 
 
 def _typed(page: Page, *texts: str) -> float:

@@ -8,6 +8,7 @@ import numpy as np
 from voice_search import Collection, paths
 from voice_search.analysis.analysers import CONTENT, QUICK
 from voice_search.analysis.result import Analysis
+from voice_search.formats.pictures import load_picture
 from voice_search.store import following, items, sources
 
 SOURCES = [
@@ -35,8 +36,11 @@ def invented_word(letters: list[str], random: np.random.Generator) -> str:
     return "".join(letters[at] for at in random.integers(len(letters), size=random.integers(3, 7)))
 
 
-def write_library(folder: Path, count: int, built_in: str = "sounds", seed: int = 0) -> Path:
-    """Levels, attributes and content vectors are those of the built-in items, scattered."""
+def write_library(folder: Path, count: int, built_in: str = "sounds", seed: int = 0, png_side: int = 0) -> Path:
+    """Levels, attributes and content vectors are those of the built-in items, scattered.
+
+    With a `png_side`, the patterns are PNG files of that many pixels a side.
+    """
     shipped, random = Collection.open(built_in), np.random.default_rng(seed)
     originals = shutil.copytree(paths.CORPUS / built_in, folder.with_name(f"{folder.name} originals"))
     files, findings = [], []
@@ -50,6 +54,7 @@ def write_library(folder: Path, count: int, built_in: str = "sounds", seed: int 
             stem = f"{random.choice(SOURCES)}_{random.choice(EVENTS)} {own} {number // 4 % 50}"
             centre = shipped.vectors.means[:, row] + random.normal(0, 0.4, len(shipped.axes))
             original = originals / shipped.file_of(row).name
+            original = _as_png(original, png_side) if png_side else original
             status = original.stat()
         name, fingerprint = f"{pack}/{stem}_{number % 4 + 1:02}{original.suffix}", random.bytes(16)
         (folder / name).hardlink_to(original)
@@ -66,6 +71,12 @@ def write_library(folder: Path, count: int, built_in: str = "sounds", seed: int 
     items.save(key, files, findings)
     following.settle(key, [], [])
     return folder
+
+
+def _as_png(svg: Path, side: int) -> Path:
+    if not (png := svg.with_suffix(".png")).exists():
+        load_picture(svg, side).save(png)
+    return png
 
 
 _FEATURES: dict[tuple[str, int], dict[str, float]] = {}

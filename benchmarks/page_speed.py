@@ -3,28 +3,29 @@
     python -m benchmarks.page_speed [--items 100000] [--no-speech]
 
 `cards` is the frame that shows the new results. `previews` is the frame in which every picture or waveform in
-the window is there too. The speech is synthetic, and uses the installed recogniser.
+the window is there too. The large library is five folders searched as one: three of the built-in sounds and two of
+the patterns as 1024-pixel PNG files, with content vectors. `idle` is the share of a core that the server and its
+workers then use with the page open, and `change` the seconds until a renamed, and then a new, file is on its card.
+The speech is synthetic, and uses the installed recogniser.
 """
 
 import argparse
 import json
 import os
-import shutil
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
-from playwright.sync_api import Page, sync_playwright
+import psutil
+from playwright.sync_api import Page, expect, sync_playwright
 
-from benchmarks.browser import launch, serving, write_microphone
+from benchmarks.browser import Server, launch, serving, write_microphone
+from benchmarks.large_library import write_library
 from corpus.generators.voices import japanese_voices
-from voice_search import Collection, paths
-from voice_search.analysis.result import Analysis
-from voice_search.library import records
-from voice_search.library.scan import File
 from voice_search.speech.loading import model_folder
 from voice_search.speech.recogniser import RATE
 
@@ -35,7 +36,17 @@ TYPED = [
     "soft and warm", "less soft", "dark and heavy", "brighter", "number 2", "calm", "more complex", "next", "sharp",
 ]  # fmt: skip
 SPOKEN = ["ギザギザした形", "もっと明るく", "ふわふわ", "もっと暗く", "キラキラ", "重い形", "もっと軽く", "暖かい形"]
+IDLE_SECONDS = 60
 
+_PATIENCE_MS = 600_000
+
+# Loads the recogniser, which the server does in the background.
+_READY = """() => new Promise((done) => {
+  const socket = new WebSocket(`ws://${location.host}/dialogue`);
+  const messages = [{ type: "open" }, { type: "listen", rate: 16000, language: "ja" }];
+  socket.onopen = () => messages.forEach((message) => socket.send(JSON.stringify(message)));
+  socket.onmessage = ({ data }) => /^(ready|failed)$/.test(JSON.parse(data).state) && done(socket.close());
+})"""
 # `since` is the last Enter, or the last block of audio above -40 dB that the page sent.
 _STOPWATCH = """
 window.laps = [];
@@ -65,32 +76,62 @@ addEventListener("DOMContentLoaded", () => {
 
 
 def typed_on_built_in(collection: str) -> Figures:
-    with _fresh_home() as home:
-        return _typed(home, collection)
+    with _fresh_home() as home, _page(home, collection) as (page, _):
+        return _typed(page)
 
 
-def typed_on_large_index(items: int = 100_000) -> Figures:
-    with _fresh_home() as home:
-        return _typed(home, _large_index(home / "library", items))
+def on_large_library(items: int = 100_000) -> Figures:
+    with _fresh_home() as home, tempfile.TemporaryDirectory() as files:
+        for seed, built_in in enumerate(["sounds"] * 3 + ["patterns"] * 2):
+            write_library(Path(files, f"library {seed}"), items // 5, built_in, seed, 1024 * (built_in == "patterns"))
+        with _page(home, "all") as (page, server):
+            return _typed(page) | {"idle": _idle(server), "change": _change(page)}
 
 
 def spoken() -> Figures:
     [voice] = japanese_voices().values()
     with _fresh_home() as home:
         write_microphone(home / "speech.wav", [voice(text, 1, 0) for text in SPOKEN], RATE, pause=3)
-        with _page(home, "patterns", home / "speech.wav") as page:
+        with _page(home, "patterns", home / "speech.wav") as (page, _):
             page.get_by_role("button", name="Listen").click()
             return _figures(_laps(page, len(SPOKEN)))
 
 
-def _typed(home: Path, collection: object) -> Figures:
-    with _page(home, collection) as page:
-        for count, text in enumerate(TYPED, 1):
-            page.get_by_role("textbox", name="Query").fill(text)
-            page.wait_for_timeout(300)
-            page.keyboard.press("Enter")
-            laps = _laps(page, count)
-        return _figures(laps)
+def _typed(page: Page) -> Figures:
+    laps = []
+    for text in TYPED:
+        page.get_by_role("textbox", name="Query").fill(text)
+        page.wait_for_timeout(500)
+        page.evaluate("laps.length = 0")
+        page.keyboard.press("Enter")
+        laps += _laps(page, 1)
+    return _figures(laps)
+
+
+def _idle(server: Server) -> dict[str, float]:
+    def used() -> float:
+        process = psutil.Process(server.process.pid)
+        return sum(sum(each.cpu_times()[:4]) for each in [process, *process.children(recursive=True)])
+
+    time.sleep(5)
+    before = used()
+    time.sleep(IDLE_SECONDS)
+    return {"percent": round(100 * (used() - before) / IDLE_SECONDS, 2)}
+
+
+def _change(page: Page) -> dict[str, float]:
+    def until_shown(path: Path) -> float:
+        start = time.perf_counter()
+        page.locator(f'.card[data-name$="{path.name}"]').wait_for(timeout=_PATIENCE_MS)
+        return round(time.perf_counter() - start, 1)
+
+    first = Path(page.locator(".card .title").first.get_attribute("title"))
+    renamed = first.rename(first.with_stem("renamed"))
+    seconds = {"renamed": until_shown(renamed)}
+    page.get_by_role("textbox", name="Query").fill("koala")
+    page.keyboard.press("Enter")
+    (added := renamed.with_stem("koala")).write_bytes(renamed.read_bytes() + b"\0")
+    return seconds | {"added": until_shown(added)}
 
 
 def _laps(page: Page, count: int) -> list[dict[str, float]]:
@@ -117,43 +158,17 @@ def _fresh_home() -> Iterator[Path]:
 
 
 @contextmanager
-def _page(home: Path, collection: object, microphone: Path | None = None) -> Iterator[Page]:
-    """The page once the server has settled: the recogniser loads in the background at the start."""
-    with serving(home, "--in", collection) as server, sync_playwright() as playwright:
+def _page(home: Path, collection: str, microphone: Path | None = None) -> Iterator[tuple[Page, Server]]:
+    """The page once the server has settled: at the start it loads the recogniser and looks through the folders."""
+    with serving(home, "--in", collection, "--language", "ja") as server, sync_playwright() as playwright:
         window = {"width": 1440, "height": 900}
         page = launch(playwright, microphone).new_page(locale="en", viewport=window, permissions=["microphone"])
         page.add_init_script(_STOPWATCH)
         page.goto(server.url)
-        page.locator(".example").first.wait_for(timeout=120_000)
-        page.evaluate(
-            """() => new Promise((done) => {
-              const socket = new WebSocket(`ws://${location.host}/dialogue`);
-              socket.onopen = () => socket.send(JSON.stringify({ type: "listen", rate: 16000, language: "ja" }));
-              socket.onmessage = ({ data }) => /^(ready|failed)$/.test(JSON.parse(data).state) && done(socket.close());
-            })"""
-        )
-        yield page
-
-
-def _large_index(folder: Path, items: int) -> Path:
-    """Hard links to the built-in sounds in families of four takes, with levels scattered around each sound's own."""
-    sounds, random = Collection.open("sounds"), np.random.default_rng(0)
-    originals = shutil.copytree(paths.CORPUS / "sounds", folder.with_name("originals"))
-    batch = []
-    for number in range(items):
-        family, take = divmod(number, 4)
-        pack, row = divmod(family, len(sounds))
-        if not take:
-            centre = sounds.vectors.means[:, row] + random.normal(0, 0.4, len(sounds.axes))
-        name = f"pack {pack}/{sounds.names[row]} take_{take + 1:02}.ogg"
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).hardlink_to(originals / f"{sounds.names[row]}.ogg")
-        means = (centre + random.normal(0, 0.1, len(centre))).clip(1, 5).tolist()
-        levels = {axis: (mean, 0.5) for axis, mean in zip(sounds.axes, means, strict=True)}
-        estimate = Analysis(levels, {"seconds": float(sounds.seconds[row])})
-        batch.append(records.Record(File(name, name, "sounds", 0, "0"), number.to_bytes(16), 0, estimate))
-    records.save_records(folder.resolve(), batch)
-    return folder
+        page.locator(".example").first.wait_for(timeout=_PATIENCE_MS)
+        page.evaluate(_READY)
+        expect(page.locator("#folder-list > :not([data-stage=ready])")).to_have_count(0, timeout=_PATIENCE_MS)
+        yield page, server
 
 
 def main() -> None:
@@ -163,7 +178,7 @@ def main() -> None:
     options = parser.parse_args()
     for collection in ("patterns", "sounds"):
         print(f"typed, {collection}:", json.dumps(typed_on_built_in(collection)), flush=True)
-    print(f"typed, {options.items:,} sounds:", json.dumps(typed_on_large_index(options.items)), flush=True)
+    print(f"typed, {options.items:,} items:", json.dumps(on_large_library(options.items)), flush=True)
     if not options.no_speech:
         print("spoken, patterns:", json.dumps(spoken()))
 
