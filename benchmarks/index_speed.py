@@ -1,8 +1,9 @@
-"""Time `voice-search index` and timbral_models on the same sounds, start-up included.
+"""Time `voice-search index`, `index --quick` and timbral_models on the same sounds and cores, start-up included.
 
     python -m benchmarks.index_speed FOLDER --timbral-python PATH
 
-timbral_models needs an environment of its own:
+Each runs as many processes as `index` has workers: one for each core, which `taskset` can limit. timbral_models
+needs an environment of its own:
 
     pip install "numpy<1.24" librosa==0.8.1 pyloudnorm six "setuptools<80"
     pip install --no-deps timbral_models
@@ -16,11 +17,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from voice_search.analysis.sound.signal import SUFFIXES
+from voice_search.cores import usable_cores
+from voice_search.library.analysing import MAX_WORKERS
 
-# One process, as the library is used. It refuses some very short sounds, which are counted.
+# It refuses some very short sounds, which are counted.
 TIMBRAL_SCRIPT = """
 import json, sys, timbral_models
 failed = 0
@@ -33,25 +37,36 @@ print(failed)
 """
 
 
-def timed(command: list[str], stdin: str = "", **environment: str) -> tuple[float, str]:
-    start = time.perf_counter()
+def output_of(command: list[str], stdin: str = "", **environment: str) -> str:
     done = subprocess.run(command, input=stdin, env=os.environ | environment, capture_output=True, encoding="utf-8")
     if done.returncode:
         raise SystemExit(f"{command[0]} failed:\n{done.stderr}")
-    return time.perf_counter() - start, done.stdout
+    return done.stdout
 
 
-def time_index(folder: Path) -> tuple[float, float]:
+def time_index(folder: Path, *options: str) -> list[float]:
     """Seconds for a first run, and for a second over the unchanged folder."""
-    command = [sys.executable, "-m", "voice_search", "index", str(folder)]
+    seconds = []
     with tempfile.TemporaryDirectory() as home:
-        return timed(command, VOICE_SEARCH_HOME=home)[0], timed(command, VOICE_SEARCH_HOME=home)[0]
+        for _ in range(2):
+            start = time.perf_counter()
+            output_of([sys.executable, "-m", "voice_search", "index", str(folder), *options], VOICE_SEARCH_HOME=home)
+            seconds.append(time.perf_counter() - start)
+    return seconds
 
 
-def time_timbral(python: str, files: list[str]) -> tuple[float, int]:
+def time_timbral(python: str, files: list[str], processes: int) -> tuple[float, int]:
     """Seconds, and the number of files that it failed on."""
-    seconds, output = timed([python, "-W", "ignore", "-c", TIMBRAL_SCRIPT], json.dumps(files))
-    return seconds, int(output.split()[-1])
+
+    def failures(first: int) -> int:
+        share = json.dumps(files[first::processes])
+        output = output_of([python, "-W", "ignore", "-c", TIMBRAL_SCRIPT], share, OMP_NUM_THREADS="1")
+        return int(output.split()[-1])
+
+    start = time.perf_counter()
+    with ThreadPoolExecutor(processes) as threads:
+        failed = sum(threads.map(failures, range(processes)))
+    return time.perf_counter() - start, failed
 
 
 def main() -> None:
@@ -64,14 +79,16 @@ def main() -> None:
     if not files:
         raise SystemExit(f"{arguments.folder} holds no sounds.")
 
-    runs = [time_index(arguments.folder) for _ in range(arguments.runs)]
-    first, second = map(statistics.median, zip(*runs, strict=True))
-    print(f"{len(files)} files, {os.cpu_count()} cores")
-    print(f"index           {first:6.2f} s  {len(files) / first:6.1f} files/s  (unchanged: {second:.2f} s)")
-    time_timbral(arguments.timbral_python, files[:1])  # Its first run ever compiles and caches code.
-    theirs, failed = time_timbral(arguments.timbral_python, files)
-    print(f"timbral_models  {theirs:6.2f} s  {len(files) / theirs:6.1f} files/s  (one process; {failed} failed)")
-    print(f"index is {theirs / first:.0f} times as fast")
+    processes = min(usable_cores(), MAX_WORKERS)
+    print(f"{len(files)} files, {processes} processes")
+    time_timbral(arguments.timbral_python, files[:1], 1)  # Its first run ever compiles and caches code.
+    theirs, failed = time_timbral(arguments.timbral_python, files, processes)
+    print(f"timbral_models {theirs:6.2f} s  ({failed} failed)")
+    for options in ([], ["--quick"]):
+        runs = [time_index(arguments.folder, *options) for _ in range(arguments.runs)]
+        first, second = map(statistics.median, zip(*runs, strict=True))
+        label = " ".join(["index", *options])
+        print(f"{label:14} {first:6.2f} s  {theirs / first:.0f} times as fast  (unchanged: {second:.2f} s)")
 
 
 if __name__ == "__main__":

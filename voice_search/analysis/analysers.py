@@ -52,7 +52,10 @@ QUICK = {
     "sounds": (Analyser("sounds.signal", "voice_search.analysis.sound.signal"), _TAGS),
     "pictures": (Analyser("pictures.signal", "voice_search.analysis.picture.signal"), _TAGS),
 }
-CONTENT = {"pictures": Analyser("pictures.content", "voice_search.analysis.picture.content")}
+CONTENT = {
+    "sounds": Analyser("sounds.content", "voice_search.analysis.sound.content"),
+    "pictures": Analyser("pictures.content", "voice_search.analysis.picture.content"),
+}
 
 
 def kinds_by_suffix() -> dict[str, str]:

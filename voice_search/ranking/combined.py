@@ -6,7 +6,17 @@ from functools import cached_property
 import numpy as np
 
 from voice_search.library.collection import Collection
-from voice_search.ranking.evidence import Evidence, Reason, attributes, example, holding, names, picture_content
+from voice_search.ranking.evidence import (
+    Evidence,
+    Reason,
+    attributes,
+    example,
+    holding,
+    names,
+    picture_content,
+    sound_kinds,
+    sound_neighbours,
+)
 from voice_search.ranking.feel import CONVINCING, Feel
 from voice_search.ranking.wanted import Ask, Wanted
 
@@ -14,7 +24,13 @@ Weigher = Callable[[Wanted, Collection], Iterable[Evidence]]
 
 # What the papers' measures are given besides the levels, and all that `combined` weighs.
 PLAIN_WEIGHERS: tuple[Weigher, ...] = (names.weigh, attributes.weigh, holding.weigh)
-WEIGHERS: tuple[Weigher, ...] = (*PLAIN_WEIGHERS, example.weigh, picture_content.weigh)
+WEIGHERS: tuple[Weigher, ...] = (
+    *PLAIN_WEIGHERS,
+    example.weigh,
+    picture_content.weigh,
+    sound_kinds.weigh,
+    sound_neighbours.weigh,
+)
 
 # What a turn adds counts for more than what stood, or it would change nothing where no item has both.
 _ADDED = 1.3

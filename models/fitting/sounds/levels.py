@@ -9,13 +9,16 @@ import argparse
 import csv
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import yaml
+from scipy import stats
 
 from models.fitting.levels import KNOTS, Evidence, Scaler, cross_validate, knots, ridge, write_model
 from voice_search import paths
-from voice_search.analysis.sound import signal as sounds
+from voice_search.analysis.sound import signal
+from voice_search.analysis.sound.corrections import TIMBRES, nearness
 
 CORPUS = paths.CORPUS / "sounds"
 PRIORS = yaml.safe_load(Path(__file__).with_name("priors.yaml").read_bytes())
@@ -47,6 +50,8 @@ MEAN_LEVELS = {"sadness": 2.5, "terror": 2.5, "anger": 2.5, "eerie": 2.5}
 # People rated differences on these axes, so equal differences should be equal steps of level.
 # On the others, the levels are spread over effects, the sounds that users have most of.
 STRAIGHT_AXES, STRAIGHT_DEVIATION = {"bright", "soft", "warm"}, 0.85
+FACTORS = 3
+KERNEL_STRENGTH = 2
 UNCHECKED_SPREAD = 0.95
 
 Features = dict[str, dict[str, float]]
@@ -60,6 +65,17 @@ class Source:
     evidence: Evidence
     references: np.ndarray | None
     groups: list[str]  # items that share a reference share a fold
+    others: np.ndarray | None = None  # the same raters' ratings on every word, of shape (items, words)
+
+    def taught(self, chosen: Any = slice(None)) -> Evidence:
+        """One rater's word is noisy, so it is mixed with what the main factors of all their words make of it."""
+        evidence = self.evidence.rows(chosen)
+        if self.others is None:
+            return evidence
+        others = stats.zscore(self.others[chosen])
+        factors = np.linalg.svd(others, full_matrices=False)[0][:, :FACTORS]
+        ratings = evidence.ratings - evidence.ratings.mean()
+        return replace(evidence, ratings=0.25 * ratings + 0.75 * factors @ (factors.T @ ratings))
 
 
 @dataclass(frozen=True)
@@ -87,12 +103,12 @@ class Fitter:
         evidence = Evidence(self._features("corpus", files), numbers(rows, axis), CORPUS_WEIGHT)
         return [*rated, Source("corpus (model-labelled)", evidence, None, files)]
 
-    def fit(self, axis: str, sources: list[Source]) -> tuple[np.ndarray, np.ndarray]:
+    def fit(self, axis: str, evidence: list[Evidence]) -> tuple[np.ndarray, np.ndarray]:
         """(weights, knots)"""
         start, held = PRIORS[axis]["start"], {"level": 0} | PRIORS[axis].get("held", {})
         named = np.isin(self.scaler.names, list(start))
         weights = ridge(
-            [source.evidence for source in sources],
+            evidence,
             self.scaler.vector(start | held),
             np.where(named, NAMED_STRENGTH, UNNAMED_STRENGTH),
             (named | (axis in RATED)) & ~np.isin(self.scaler.names, list(held)),
@@ -107,17 +123,30 @@ class Fitter:
         curve[0], curve[-1] = min(curve[0], lowest), max(curve[-1], highest)
         return weights, curve
 
+    def missed(self, source: Source, weights: np.ndarray, curve: np.ndarray, chosen: Any) -> tuple[np.ndarray, ...]:
+        """(rated sounds, their weights): kernel ridge regression of the rated differences that the levels miss."""
+        references = source.references[chosen]
+        sounds = np.concatenate([source.evidence.features[chosen] + references, references])
+        differences = np.hstack([np.eye(len(references)), -np.eye(len(references))])
+        estimated = differences @ levels_of(sounds, weights, curve)
+        left = stats.zscore(source.taught(chosen).ratings) - (estimated - estimated.mean())
+        kernel = differences @ nearness(sounds, sounds) @ differences.T
+        return sounds, differences.T @ np.linalg.solve(kernel + KERNEL_STRENGTH * np.eye(len(kernel)), left)
+
     def held_out_score(self, axis: str, tested: Source, sources: list[Source]) -> float:
         def predict(train: np.ndarray, test: np.ndarray) -> np.ndarray:
-            kept = [replace(s, evidence=s.evidence.rows(train)) if s is tested else s for s in sources]
+            kept = [source.taught(train) if source is tested else source.taught() for source in sources]
             weights, curve = self.fit(axis, kept)
 
             def levels(features: np.ndarray) -> np.ndarray:
-                return np.interp(features[test] @ weights, curve, np.linspace(1, 5, KNOTS))
+                return levels_of(features, weights, curve)
 
             if tested.references is None:
-                return levels(tested.evidence.features)
-            return levels(tested.evidence.features + tested.references) - levels(tested.references)
+                return levels(tested.evidence.features[test])
+            rated, missed = self.missed(tested, weights, curve, train)
+            sounds, references = (tested.evidence.features + tested.references)[test], tested.references[test]
+            correction = (nearness(sounds, rated) - nearness(references, rated)) @ missed
+            return levels(sounds) - levels(references) + correction * (axis in STRAIGHT_AXES)
 
         return cross_validate(tested.evidence.ratings, predict, tested.groups)
 
@@ -129,17 +158,23 @@ class Fitter:
         if references is not None:
             features -= references
         evidence = Evidence(features, sign * numbers(rows, column), weight, DEVIATIONS[name])
-        return Source(f"{name} {column}", evidence, references, groups)
+        words = [word for word in rows[0] if word not in ("file", "reference")]
+        others = np.array([numbers(rows, word) for word in words]).T if name == "fm_timbre" else None
+        return Source(f"{name} {column}", evidence, references, groups, others)
 
     def _features(self, name: str, files: list[str]) -> np.ndarray:
         return self.scaler.standardise([self.sets[name][file] for file in files])
 
 
+def levels_of(features: np.ndarray, weights: np.ndarray, curve: np.ndarray) -> np.ndarray:
+    return np.interp(features @ weights, curve, np.linspace(1, 5, KNOTS))
+
+
 def measure_folder(folder: Path) -> Features:
-    paths = sorted(path for path in folder.rglob("*") if path.suffix in sounds.SUFFIXES)
+    paths = sorted(path for path in folder.rglob("*") if path.suffix in signal.SUFFIXES)
     if not paths:
         raise SystemExit(f"{folder} holds no sounds.")
-    return {path.relative_to(folder).as_posix(): sounds.file_features(path)[0] for path in paths}
+    return {path.relative_to(folder).as_posix(): signal.file_features(path)[0] for path in paths}
 
 
 def read_sheet(path: Path) -> list[dict[str, str]]:
@@ -162,8 +197,13 @@ def main() -> None:
         print(f"{axis:11}", "; ".join(f"{label} {score:.2f}" for label, score in scores.items()))
         # The share of people's deviation that the model leaves unexplained.
         spread = np.sqrt(1 - scores[sources[0].label] ** 2) if axis in RATED else UNCHECKED_SPREAD
-        axes[axis] = (*fitter.fit(axis, sources), spread)
+        axes[axis] = (*fitter.fit(axis, [source.taught() for source in sources]), spread)
     write_model(paths.MODELS / "levels" / "sounds.json", fitter.scaler, axes)
+    missed = {
+        axis: fitter.missed(fitter.sources(axis)[0], *axes[axis][:2], slice(None)) for axis in sorted(STRAIGHT_AXES)
+    }
+    rated, weights = np.float32(missed["bright"][0]), np.float32([each for _, each in missed.values()]).T
+    np.savez_compressed(TIMBRES, axes=list(missed), features=rated, weights=weights)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The part of a sound that the content model hears, and its spectrogram."""
+"""The part of a sound that the content model hears, and its spectrograms."""
 
 from functools import cache
 from itertools import islice
@@ -7,23 +7,20 @@ from pathlib import Path
 import numpy as np
 
 from voice_search.analysis.sound.passages import RATE, Passages
-from voice_search.analysis.sound.spectra import bin_hertz, magnitudes
+from voice_search.analysis.sound.spectra import FRAME, TINY, bin_hertz, magnitudes
 
 SECONDS = 2.3
-# The network was first trained on 96 bands up to 22 kHz, 43 frames a second. These are the lower 80.
-MEL_BANDS = 80
-_FRAME = 1024
 _PASSAGES = 3
 _STARTS_AT, _ENDS_AT = 0.05, 0.005  # shares of the peak
 
 
-def excerpt(path: Path) -> np.ndarray:
-    """A few seconds from where the sound is under way, or none of a silent file."""
-    passage = max(islice(Passages(path), _PASSAGES), key=np.ptp, default=None)
-    return np.zeros(0, np.float32) if passage is None else trimmed(passage)
+def fullest_passage(path: Path) -> np.ndarray | None:
+    """Of the first few, or None for a silent file."""
+    return max(islice(Passages(path), _PASSAGES), key=np.ptp, default=None)
 
 
 def trimmed(samples: np.ndarray, seconds: float = SECONDS) -> np.ndarray:
+    """A few seconds from where the sound is under way, at full scale."""
     height = np.abs(samples)
     start = max(0, int((height > _STARTS_AT * height.max()).argmax()) - RATE // 100)
     height = height[start : start + round(seconds * RATE)]
@@ -31,18 +28,37 @@ def trimmed(samples: np.ndarray, seconds: float = SECONDS) -> np.ndarray:
     return samples[start : start + length] / height.max()
 
 
-def mel_power(samples: np.ndarray) -> np.ndarray:
-    """Shape (frames, bands)."""
-    return magnitudes(samples, _FRAME) ** 2 @ _mel_filters()
-
-
-def compressed(power: np.ndarray) -> np.ndarray:
-    """Roughly from 0 to 1, as the network was first trained."""
-    return np.log10(1 + power * np.float32(1e10)) / np.float32(9.46)
+def spectrograms(samples: np.ndarray) -> dict[str, np.ndarray]:
+    """For each network, bands of shape (frames, bands), scaled as in its training. A little silence follows."""
+    whisper = np.log10(_padded(magnitudes(samples, FRAME) ** 2 @ _whisper_filters(), 2, 6) * 1000 + 1e-10)
+    aisfx = _padded(magnitudes(samples, 2 * FRAME) ** 2 @ _aisfx_filters(), 8, 1)
+    return {
+        "aisfx": np.log10(1 + 1e9 * aisfx) / 9.46,
+        "whisper": np.maximum(whisper, whisper.max() - 8) / 4 + 1,
+    }
 
 
 @cache
-def _mel_filters() -> np.ndarray:
-    place = np.log1p(bin_hertz(_FRAME) / 700) / np.log1p(22050 / 700) * 97
-    filters = np.maximum(0, 1 - np.abs(place[:, None] - np.arange(1, MEL_BANDS + 1)))
-    return (filters / np.maximum(filters.sum(axis=0), 1e-9)).astype(np.float32)
+def _aisfx_filters() -> np.ndarray:
+    """The lower 80 of its 96 mel bands, which reach 22 kHz."""
+    return _triangles(np.log1p(bin_hertz(2 * FRAME) / 700) / np.log1p(22050 / 700) * 97, 80)
+
+
+@cache
+def _whisper_filters() -> np.ndarray:
+    """Slaney's mel scale, even below 1 kHz, up to 8 kHz."""
+    kilohertz = bin_hertz(FRAME) / 1000
+    mels = 15 * np.minimum(kilohertz, 1) + 27 * np.log(np.maximum(kilohertz, 1)) / np.log(6.4)
+    return _triangles(mels / 45.25 * 81, 80)
+
+
+def _triangles(places: np.ndarray, bands: int) -> np.ndarray:
+    """Shape (bins, bands), where each bin has a place among the bands, from 1. A band is its bins' mean."""
+    filters = np.maximum(0, 1 - np.abs(places[:, None] - np.arange(1, bands + 1)))
+    return (filters / np.maximum(filters.sum(axis=0), TINY)).astype(np.float32)
+
+
+def _padded(bands: np.ndarray, multiple: int, least: int) -> np.ndarray:
+    padded = np.zeros((-(-(len(bands) + least) // multiple) * multiple, bands.shape[1]), np.float32)
+    padded[: len(bands)] = bands
+    return padded

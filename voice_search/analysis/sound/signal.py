@@ -10,7 +10,7 @@ from voice_search.formats import audio
 
 SUFFIXES = audio.SUFFIXES
 # Raise this when estimates change, so that indexes are made again.
-VERSION = 4
+VERSION = 5
 
 
 def analyse(path: Path) -> Analysis:

@@ -25,7 +25,7 @@ def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
         0.2 - _attribute_gap(example, collection)
     )
     if example.vector is not None and collection.content is not None:
-        scores += of_content * _cosines(example.vector, collection, collection.content)
+        scores += of_content * cosines(example.vector, collection, collection.content)
     yield Evidence(Reason.EXAMPLE, (), scores, max(0.3 * float(scores.max(initial=0)), 1e-6))
 
 
@@ -48,7 +48,7 @@ def _attribute_gap(example: Example, collection: Collection) -> np.ndarray:
     return np.sqrt(squares / max(len(names), 1))
 
 
-def _cosines(vector: np.ndarray, collection: Collection, content: np.ndarray) -> np.ndarray:
+def cosines(vector: np.ndarray, collection: Collection, content: np.ndarray) -> np.ndarray:
     """About the collection's centre, so that what all its items share does not count."""
     centre, scales = _centre_and_scales(collection)
     towards = (vector - centre) / max(float(np.linalg.norm(vector - centre)), 1e-6)
