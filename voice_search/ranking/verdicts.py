@@ -13,7 +13,10 @@ def words_not_found(wanted: Wanted, found: Order) -> tuple[list[str], list[str]]
     met, spoken_for = weighing.met(), weighing.spoken_for
     things = [word.text for word in wanted.things if word.role is Role.SUBJECT or word.text in spoken_for]
     measured = {
-        word for each in weighing.evidence if each.reason in (Reason.COLOUR, Reason.FORM) for word in each.words
+        word
+        for each in weighing.evidence
+        if each.is_decisive or each.reason in (Reason.COLOUR, Reason.FORM)
+        for word in each.words
     }
     doubted = spoken_for if _lacks_feel(found) or not weighing.feel else measured
     qualities = [wish.word.text for wish in wanted.wishes if wish.degree > 0 and wish.word.text in doubted]

@@ -30,13 +30,15 @@ class Reason(StrEnum):
 class Evidence(NamedTuple):
     """`scores` are added up as they are, so they carry their weight: 0 says nothing, and 1 is worth about a level.
 
-    An item is really like the `words`, each a `Word.text`, from a score of `convincing` up, which is above 0.
+    An item is really like the `words`, each a `Word.text`, from a score of `convincing` up, which is above 0. Where it
+    `is_decisive`, the right feel does not make up for that: a lively drum is no ワンワン.
     """
 
     reason: Reason
     words: tuple[str, ...]
     scores: np.ndarray
     convincing: float
+    is_decisive: bool = False
 
 
 def per_collection(prepare: Callable[[Collection], T]) -> Callable[[Collection], T]:

@@ -37,7 +37,7 @@ def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
             degree *= np.exp(-imitation.distance / 2)
             yield Evidence(Reason.FORM, (), degree * _shape(imitation.shape, collection), SHAPE / 2)
             if has_content:
-                yield _evidence(wish.word, imitation.kinds, degree * IMITATION, collection)
+                yield _evidence(wish.word, imitation.kinds, degree * IMITATION, collection)._replace(is_decisive=True)
         elif has_content and (kinds := _of_term(wish, lexicon)):
             yield _evidence(wish.word, kinds, degree * IMPRESSION, collection)
 
