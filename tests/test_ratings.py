@@ -12,8 +12,13 @@ from library_files import means, sheet
 from voice_search.engine.distributions import around
 from voice_search.errors import InputError
 from voice_search.lexicon.axes import load_axes
-from voice_search.library.ratings import read_ratings, read_scale, read_votes
+from voice_search.library.ratings import read_ratings, read_votes
+from voice_search.library.scales import read_scale
 from voice_search.library.typed_paths import ItemNames
+
+
+def ratings_in(path, *keys):
+    return read_ratings(path, load_axes(), *keys)
 
 
 def votes_in(path, **options):
@@ -21,14 +26,14 @@ def votes_in(path, **options):
 
 
 def test_one_row_an_item_gives_the_usual_spread_and_blank_is_not_rated(tmp_path):
-    ratings = read_ratings(sheet(tmp_path, "name,bright,soft\na,4,\nb,2.25,NA\nc,,\n"))
+    ratings = ratings_in(sheet(tmp_path, "name,bright,soft\na,4,\nb,2.25,NA\nc,,\n"))
     assert means(ratings) == {"a": {"bright": 4}, "b": {"bright": 2.25}}
     assert ratings["a"]["bright"] == pytest.approx(around(4))
 
 
 def test_a_panel_gives_its_histogram(tmp_path):
     text = "rater,file,bright,soft\n1,a,4,1\n2,a,4,\n3,a,5,2\n4,a,1,\n1,b,2.5,\n2,b,3,\n"
-    ratings = read_ratings(sheet(tmp_path, text))
+    ratings = ratings_in(sheet(tmp_path, text))
     assert {name: {axis: list(shares) for axis, shares in axes.items()} for name, axes in ratings.items()} == {
         "a": {"bright": [0.25, 0, 0, 0.5, 0.25], "soft": [0.5, 0.5, 0, 0, 0]},
         "b": {"bright": [0, 0.25, 0.75, 0, 0]},
@@ -37,15 +42,15 @@ def test_a_panel_gives_its_histogram(tmp_path):
 
 def test_a_sheet_from_japanese_excel(tmp_path):
     text = "評価,,,\r\n,,,\r\nファイル名,明るさ（１～５）,ＳＯＦＴ,備考\r\n爆発.wav,１,２．５,低い\r\n,,,\r\n"
-    assert means(read_ratings(sheet(tmp_path, text, "cp932"))) == {"爆発.wav": {"bright": 1, "soft": 2.5}}
+    assert means(ratings_in(sheet(tmp_path, text, "cp932"))) == {"爆発.wav": {"bright": 1, "soft": 2.5}}
 
 
 def test_the_low_end_of_an_axis_is_read_backwards(tmp_path):
-    assert means(read_ratings(sheet(tmp_path, "name,heavy,暗い\na,5,2\n"))) == {"a": {"light": 1, "bright": 4}}
+    assert means(ratings_in(sheet(tmp_path, "name,heavy,暗い\na,5,2\n"))) == {"a": {"light": 1, "bright": 4}}
 
 
 def test_any_column_can_be_the_key(tmp_path):
-    assert means(read_ratings(sheet(tmp_path, "query,warm\n丸い,4\n"), ["query"])) == {"丸い": {"warm": 4}}
+    assert means(ratings_in(sheet(tmp_path, "query,warm\n丸い,4\n"), ["query"])) == {"丸い": {"warm": 4}}
 
 
 def test_new_columns_of_levels_are_axes_and_bookkeeping_is_not(tmp_path):
@@ -61,7 +66,7 @@ def test_new_columns_of_levels_are_axes_and_bookkeeping_is_not(tmp_path):
 def test_a_declared_axis_goes_by_any_of_its_names(tmp_path, home):
     home.mkdir(parents=True)
     (home / "words.yaml").write_text("axes:\n  cute: {ja: かわいい}\n  warn: {}\n", encoding="utf-8")
-    assert means(read_ratings(sheet(tmp_path, "name,カワイイ,warn\na,5,1\n"))) == {"a": {"cute": 5, "warn": 1}}
+    assert means(ratings_in(sheet(tmp_path, "name,カワイイ,warn\na,5,1\n"))) == {"a": {"cute": 5, "warn": 1}}
 
 
 @pytest.mark.parametrize(
@@ -82,7 +87,7 @@ def test_a_declared_axis_goes_by_any_of_its_names(tmp_path, home):
 )
 def test_a_bad_sheet_is_refused_with_its_cause(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
-        read_ratings(sheet(tmp_path, text))
+        ratings_in(sheet(tmp_path, text))
 
 
 def test_votes_are_kept_by_rater_however_the_name_is_typed(tmp_path):
@@ -261,7 +266,7 @@ CELLS = st.sampled_from(["1", "5", "2.7", "4.9999999", "", "-", "9", "1e999"]) |
 def test_any_sheet_gives_distributions_or_our_own_error(tmp_path, headings, rows):
     path = sheet(tmp_path, "\n".join(map(",".join, [["name", *headings], *rows])))
     with contextlib.suppress(InputError):
-        for axes in read_ratings(path).values():
+        for axes in ratings_in(path).values():
             assert np.allclose(np.sum(list(axes.values()), axis=1), 1)
     with contextlib.suppress(InputError):
         assert set(votes_in(path, identify=ItemNames(NAMES, tmp_path).identify).votes) <= set(NAMES)
@@ -269,7 +274,7 @@ def test_any_sheet_gives_distributions_or_our_own_error(tmp_path, headings, rows
 
 def test_the_manuals_sheets_read_as_it_says(tmp_path):
     manual = (Path(__file__).parents[1] / "docs" / "sheets.md").read_text(encoding="utf-8")
-    items, panel, scaled = (read_ratings(sheet(tmp_path, text)) for text in re.findall("```csv\n([^`]*)", manual))
+    items, panel, scaled = (ratings_in(sheet(tmp_path, text)) for text in re.findall("```csv\n([^`]*)", manual))
     assert means(scaled) == {"door.wav": {"bright": 3, "warm": 5, "cute": 2}}
     assert means(items) == {"キラキラ_01.wav": {"bright": 5, "soft": 3.5}, "ui/click.wav": {"bright": 3}}
     assert list(panel["ui/click.wav"]["bright"]) == [0, 0, 0.5, 0.5, 0]

@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
+from library_files import index, tones
 from PIL import Image
 
 from tests.support import error_of, json_lines, run
-from voice_search import Collection
+from voice_search import Collection, Session
 from voice_search.engine.measures import MEASURES
 from voice_search.errors import InputError
 from voice_search.reports.retrieval.answers import read_answers, shipped_queries
@@ -44,9 +45,11 @@ def test_table_4_worked_by_hand(items, saved):
 def test_every_measure_agrees_with_search_and_its_curve_reaches_every_answer():
     sounds = Collection.open("sounds")
     report = evaluate_retrieval(sounds)
-    assert [result.measure for result in report.measures] == list(MEASURES)
+    assert [result.measure for result in report.measures] == [*MEASURES, "combined"]
     understood = report.queries - len(report.not_understood)
-    for result in report.measures:
+    for query in report.measures[-1].per_query:
+        assert query.top == Session(sounds).say(query.query).results[0].name
+    for result in report.measures[:-1]:
         assert [row.threshold for row in result.table] == list(MEASURES[result.measure].thresholds)
         assert result.curve[-1].retrieved == understood * len(sounds)
         assert result.curve[-1].primary == 3 * understood
@@ -63,11 +66,38 @@ def test_names_take_no_part_and_a_query_without_a_vector_is_a_named_miss(items, 
     assert report.recall_and_precision(report.measures[0].curve[-1], with_secondary=False)[0] == 1 / 3
 
 
+def test_measures_are_compared_query_by_query(items, saved):
+    queries = saved(QUERIES + "lamp,lamp.png,\nsun,sun.png,\n")
+    report = evaluate_retrieval(items, queries, measures=["combined", "euclidean"])
+    combined, euclidean = (result.figures for result in report.measures)
+    assert (combined.top_primary.value, combined.mrr.value, euclidean.mrr.value) == (0.75, 1, 0.5)
+    assert (euclidean.top_with_secondary.low, euclidean.top_with_secondary.high) == pytest.approx(
+        (0.15, 0.85), abs=1e-3
+    )
+    [lead] = report.comparisons
+    assert (lead.other, lead.won, lead.lost, lead.p, lead.top_with_secondary.value) == ("euclidean", 2, 0, 0.5, 0.5)
+    with pytest.raises(InputError, match="some axes"):
+        evaluate_retrieval(items, queries, measures=["combined"], axes=["soft"])
+
+
+def test_hidden_names_count_for_nothing_in_any_measure(tmp_path, saved):
+    reports = []
+    for names in (["zork.wav", "eerie.wav", "soft.wav"], ["0.wav", "1.wav", "2.wav"]):
+        index(folder := tones(tmp_path / names[0][0], *names))
+        rows = (f"{text},{name}\n" for text, name in zip(["zork", "eerie", "soft"], names, strict=True))
+        queries = saved("query,primary\n" + "".join(rows))
+        reports += [evaluate_retrieval(Collection.open(folder), queries, hide_names=each) for each in (False, True)]
+    named, hidden, unnamed, _ = ([(each.curve, each.figures) for each in report.measures] for report in reports)
+    assert hidden == unnamed != named
+    assert reports[0].measures[-1].precision_at_1_primary == 1
+
+
 def test_peoples_ratings_of_the_queries_replace_the_lexicon(items, saved):
     queries = saved("query,primary\nbright,sky/grey cloud.png\nｑｑｑ ｑ,sun.png\n")
     ratings = saved("rater,query,明るい,soft\n1,bright,1,5\n2,Bright,3,5\n1,qqqq,5,\n1,unused,3,3\n", "ratings.csv")
-    report = evaluate_retrieval(items, queries, query_ratings=ratings, measures=["euclidean"])
-    assert [query.levels for query in report.measures[0].per_query] == [{"bright": 2, "soft": 5}, {"bright": 5}]
+    report = evaluate_retrieval(items, queries, query_ratings=ratings, measures=["euclidean", "combined"])
+    for result in report.measures:
+        assert [query.levels for query in result.per_query] == [{"bright": 2, "soft": 5}, {"bright": 5}]
     assert (report.query_vectors, report.measures[0].precision_at_1_primary) == ("ratings", 1)
     with pytest.raises(InputError, match="1 of the judged queries: “ｑｑｑ ｑ”"):
         evaluate_retrieval(items, queries, query_ratings=ratings, axes=["soft"])

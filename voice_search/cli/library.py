@@ -56,12 +56,17 @@ def index(
 @click.command()
 @options.collection
 @options.kind
-def export(collection: str, kind: str | None) -> None:
-    """Print a CSV of each item's name and mean levels."""
+@click.option("--distributions", is_flag=True, help="Each axis's share of every level, in place of its mean.")
+@click.option("--votes", is_flag=True, help="People's ratings alone, with a row for each rater and item.")
+def export(collection: str, kind: str | None, distributions: bool, votes: bool) -> None:
+    """Print a CSV of each item's name and mean levels, which `index --ratings` can import."""
     from voice_search import Collection
-    from voice_search.library.export import export_sheet
+    from voice_search.library.export import export_distributions, export_sheet, export_votes
 
-    click.echo(export_sheet(Collection.open(collection, kind)), nl=False)
+    if distributions and votes:
+        raise click.UsageError("Choose one of --distributions and --votes.")
+    write = export_votes if votes else export_distributions if distributions else export_sheet
+    click.echo(write(Collection.open(collection, kind)), nl=False)
 
 
 @click.group(invoke_without_command=True)
@@ -115,6 +120,7 @@ def _remarks(summary: "Summary") -> list[str]:
         remarks.append(f"This is the library that was at {summary.moved_from}; its ratings came along.")
     if summary.own_axes:
         remarks.append(f"Columns taken as axes of your own: {', '.join(summary.own_axes)}.")
+        remarks.append(f'Search by one: voice-search search --in "{summary.folder}" NAME')
         remarks.append(f'To remove one: voice-search collections forget "{summary.folder}" --axis NAME')
     if summary.ignored_columns:
         remarks.append(f"Columns that are not axes, and were left out: {', '.join(summary.ignored_columns)}.")

@@ -25,7 +25,7 @@ _DEGREES = (0.5, 1.5)
 def ask_of(request: Request, collection: Collection, anchor: Example | None = None) -> Ask:
     """What is to be held stays as it is in the `anchor`."""
     things = sorted((*request.subjects, *request.unknown), key=lambda word: word.start)
-    values = anchor.levels | anchor.attributes if anchor else {}
+    values = anchor.attributes | anchor.levels if anchor else {}
     held = [name for wish in request.wishes if wish.is_held for name in _about(wish, collection)[:1]]
     return Ask(
         wishes=tuple(request.wishes),

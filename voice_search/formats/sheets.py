@@ -193,7 +193,7 @@ def _unguard(cell: str) -> str:
 
 def _written(cell: str | float | None) -> str:
     if not isinstance(cell, str):
-        return "" if cell is None else f"{cell:g}"
+        return "" if cell is None else f"{cell:.15g}"
     text = "'" + cell if _needs_guard(cell) else cell
     # The csv module would leave tabs and semicolons bare, where some editions of Excel start a new cell.
     return '"' + text.replace('"', '""') + '"' if re.search('[",;\t\r\n]', text) else text

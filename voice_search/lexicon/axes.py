@@ -23,6 +23,11 @@ class Axis:
     less: tuple[str, ...]
     also: tuple[str, ...]
 
+    @classmethod
+    def named(cls, name: str) -> "Axis":
+        """One that only a sheet's heading names."""
+        return cls(name, (), name, name, (), ())
+
     @property
     def names(self) -> tuple[str, ...]:
         return (self.name, self.ja, self.en, *self.also)

@@ -33,7 +33,8 @@ class Lexicon:
     """`spellings`, `lemmas` and `forms` lead to names in `terms`. A mimetic word in kana is in `forms` alone.
 
     `new_words` leads there from adjectives and verbs that the analyser cannot inflect. `measures` has a term for each
-    name of an attribute. `key` is a digest of every file that it was built from.
+    name of an attribute. `key` is a digest of every file that it was built from. In a collection's own lexicon,
+    `displaced` gives by axis the term whose word now names that axis.
     """
 
     key: str
@@ -51,6 +52,7 @@ class Lexicon:
     measures: dict[str, Term] = field(default_factory=dict)
     new_words: dict[str, str] = field(default_factory=dict)
     own: set[str] = field(default_factory=set)
+    displaced: dict[str, Term] = field(default_factory=dict)
 
     def spelled(self, key: str) -> Term | None:
         return self.terms.get(self.spellings.get(key, ""))
@@ -102,7 +104,7 @@ def load_lexicon() -> Lexicon:
 
 @lru_cache(maxsize=2)
 def _load(own_text: str) -> Lexicon:
-    return cached("lexicon", _key(own_text), lambda: build_lexicon(own_text))
+    return cached("own lexicon", _key(own_text), lambda: build_lexicon(own_text)) if own_text else _shipped()
 
 
 def _key(own_text: str) -> str:
@@ -114,21 +116,32 @@ def _shipped_digest() -> bytes:
     return hashlib.blake2b(b"\0".join(map(Path.read_bytes, sorted(paths.LEXICON.rglob("*.yaml"))))).digest()
 
 
-def build_lexicon(own_text: str) -> Lexicon:
-    own = parse_own_words(own_text)
+def _shipped() -> Lexicon:
+    """A new copy at each call."""
+    return cached("lexicon", _key(""), _build_shipped)
+
+
+def _build_shipped() -> Lexicon:
     attributes, phrases = read_attributes(paths.LEXICON / "attributes"), read_phrases(paths.LEXICON / "phrases")
     onomatopoeia = Onomatopoeia(paths.LEXICON / "onomatopoeia.yaml", attributes)
-    lexicon = Lexicon(_key(own_text), attributes, axes_with(own_text), phrases, onomatopoeia)
+    lexicon = Lexicon(_key(""), attributes, axes_with(""), phrases, onomatopoeia)
     axis_names = names_of(lexicon.axes)
     for path in sorted((paths.LEXICON / "terms").glob("*.yaml")):
         for name, entry in read_mapping(path).items():
             term = term_from(name, entry, axis_names, path)
             levels = {axis: spread(level) for axis, level in term.levels.items()}
             lexicon._add(term._replace(levels=levels, is_mimetic=path.stem.endswith("mimetic")), wins=False)
-    lexicon.forms = _forms(lexicon)
+    lexicon.forms = mimetics.forms_of(term for term in lexicon.terms.values() if term.is_mimetic)
     _add_attribute_words(lexicon)
     _add_glosses(lexicon, paths.LEXICON / "glosses.yaml")
+    _note_axis_words(lexicon)
+    lexicon.subjects.add(read_mapping(paths.LEXICON / "subjects.yaml"), paths.LEXICON / "subjects.yaml")
+    return lexicon
 
+
+def build_lexicon(own_text: str) -> Lexicon:
+    own, lexicon = parse_own_words(own_text), _shipped()
+    lexicon.key, lexicon.axes = _key(own_text), axes_with(own_text)
     own_entries = {
         word: {axis.name: level}
         for axis in lexicon.axes.values()
@@ -139,17 +152,20 @@ def build_lexicon(own_text: str) -> Lexicon:
     for word, levels in own_entries.items():
         # A shipped word keeps its other axes, for collections that lack the new one.
         levels |= shipped.levels if (shipped := lexicon.listed(word)) else {}
+    axis_names = names_of(lexicon.axes)
     for name, entry in (own_entries | own.terms).items():
-        _add_own(lexicon, term_from(name, entry, axis_names, own_words_path()))
-    if lexicon.own:
-        lexicon.forms = _forms(lexicon)
+        add_own(lexicon, term_from(name, entry, axis_names, own_words_path()))
+    lexicon.forms = with_own_forms(lexicon)
+    _note_axis_words(lexicon)
+    lexicon.subjects.add(own.subjects, own_words_path())
+    return lexicon
 
+
+def _note_axis_words(lexicon: Lexicon) -> None:
+    lexicon.axis_words = {}
     for axis in lexicon.axes.values():
         terms = map(lexicon.listed, (axis.name, axis.ja, axis.en, *axis.less, *axis.also))
         lexicon.axis_words |= {term.name: axis.name for term in terms if term and axis.name in term.levels}
-    lexicon.subjects.add(read_mapping(paths.LEXICON / "subjects.yaml"), paths.LEXICON / "subjects.yaml")
-    lexicon.subjects.add(own.subjects, own_words_path())
-    return lexicon
 
 
 def _add_attribute_words(lexicon: Lexicon) -> None:
@@ -173,8 +189,8 @@ def _add_glosses(lexicon: Lexicon, path: Path) -> None:
         lexicon.terms[term.name] = term._replace(gloss=gloss)
 
 
-def _add_own(lexicon: Lexicon, term: Term) -> None:
-    """Any spelling of a shipped word overrides that word, in all its forms."""
+def add_own(lexicon: Lexicon, term: Term) -> str:
+    """Any spelling of a shipped word overrides that word, in all its forms. Returns the name that it is listed by."""
     first, *rest = tokenize(normalise(term.name))
     shipped = lexicon.listed(term.name) or (None if rest or first.base != first.folded else lexicon.of_lemma(first))
     if shipped:
@@ -197,6 +213,7 @@ def _add_own(lexicon: Lexicon, term: Term) -> None:
     for key in map(key_of, (term.name, *term.also)):
         lexicon.phrases.not_mimetic.discard(key)
         lexicon.phrases.roles.pop(key, None)
+    return term.name
 
 
 def _may_be_mimetic(kana: str, *, is_cut_up: bool) -> bool:
@@ -205,8 +222,9 @@ def _may_be_mimetic(kana: str, *, is_cut_up: bool) -> bool:
     return bool(has_shape) or (is_cut_up and not kana.endswith("い"))
 
 
-def _forms(lexicon: Lexicon) -> mimetics.Forms:
-    return mimetics.forms_of(term for term in lexicon.terms.values() if term.is_mimetic)
+def with_own_forms(lexicon: Lexicon) -> mimetics.Forms:
+    own = (term for name, term in lexicon.terms.items() if name in lexicon.own and term.is_mimetic)
+    return lexicon.forms | mimetics.forms_of(own, lexicon.forms)
 
 
 def _lemma_keys(token: Token) -> list[str]:

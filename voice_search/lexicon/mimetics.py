@@ -44,15 +44,16 @@ def spellings_of(word: str) -> Iterator[str]:
         yield word * 2
 
 
-def forms_of(terms: Iterable[Term]) -> Forms:
-    """Every form of these terms under its spelling without marks, the most specific form first."""
+def forms_of(terms: Iterable[Term], earlier: Forms | None = None) -> Forms:
+    """Every form of these terms under its spelling without marks, with `earlier` ones, the most specific first."""
     forms: Forms = {}
     for term in terms:
         listed = [term.reading, *term.also]
         for spelling in [*listed, *spellings_of(term.reading)]:
             marked = with_long_marks(spelling)
             forms.setdefault(without_marks(marked), []).append((marked, term.name, spelling in listed))
-    for group in forms.values():
+    for key, group in forms.items():
+        group[:] = dict.fromkeys([*(earlier or {}).get(key, ()), *group])
         group.sort(key=lambda form: (not form[2], -len(form[0])))
     return forms
 

@@ -22,11 +22,13 @@ from voice_search.errors import InputError
 from voice_search.lexicon.axes import names_of
 from voice_search.lexicon.lexicon import Lexicon, load_lexicon
 from voice_search.lexicon.terms import key_of
+from voice_search.library.axis_words import with_axis_words
 from voice_search.library.names import JoinedIndex, NameIndex
 from voice_search.library.parts import UNKNOWN, Part
 from voice_search.library.result import Result
 from voice_search.library.scan import is_present
 from voice_search.library.sources import InMemory, Source, sources_named
+from voice_search.store.ratings import Judgements
 from voice_search.text import fold
 
 Name = str | os.PathLike[str]
@@ -46,7 +48,7 @@ class Collection:
         }
         self.kinds = sorted(sizes, key=lambda each: -sizes[each])
         self.kind = self.kinds[0] if self.kinds else kind or ""
-        self.lexicon, self.sources = lexicon, [source for source, _ in versions]
+        self._lexicon, self.sources = lexicon, [source for source, _ in versions]
         self._versions, self._only_kind = versions, kind
         self._members = sorted(members, key=lambda member: self.kinds.index(member[1].kind))
         self._parts = [part for _, part in self._members]
@@ -111,7 +113,7 @@ class Collection:
     def latest(self) -> "Collection":
         """Itself, or the same collection with the files, ratings and words that have come since."""
         lexicon = load_lexicon()
-        if lexicon is self.lexicon and all(source.version(lexicon) == version for source, version in self._versions):
+        if lexicon is self._lexicon and all(source.version(lexicon) == version for source, version in self._versions):
             return self
         return self.of(self.sources, self._only_kind, self)
 
@@ -136,6 +138,21 @@ class Collection:
         """Store the user's own levels for the item of this name or row; None takes one back. `latest` has them."""
         row = self.row_of(item) if isinstance(item, str) else item
         self.source_of(row).rate(self.names[row], {self.axis_of(axis): level for axis, level in levels.items()})
+
+    def judgements(self) -> dict[int, Judgements]:
+        """By row, what people have said of the items that anyone has rated or tagged."""
+        said = {source.key: source.judgements() for source in self.sources}
+        return {
+            row: said[source.key][name]
+            for start, (source, part) in zip(self._starts, self._members, strict=False)
+            for row, name in enumerate(part.names, start)
+            if name in said[source.key]
+        }
+
+    def bare(self, *, names: bool = True, ratings: bool = True) -> "Collection":
+        """For experiments: the same rows, as they would be without their `names` and tags, or without `ratings`."""
+        members = [(source, source.bare(part, self._lexicon, names, ratings)) for source, part in self._members]
+        return Collection(members, self._lexicon, self._versions, self._only_kind)
 
     def query_of(self, levels: Mapping[str, float]) -> Query:
         if not (levels and isinstance(levels, Mapping)):
@@ -243,6 +260,11 @@ class Collection:
         )
 
     @cached_property
+    def lexicon(self) -> Lexicon:
+        """The user's, in which the name of each of this collection's own axes means that axis."""
+        return with_axis_words(self._lexicon, self.axes)
+
+    @cached_property
     def names(self) -> list[str]:
         return self._parts[0].names if len(self._parts) == 1 else list(chain(*(part.names for part in self._parts)))
 
@@ -303,7 +325,7 @@ class Collection:
             return [(slice(0, len(self)), self)]
         parts = [
             Collection(
-                [member for member in self._members if member[1].kind == kind], self.lexicon, self._versions, kind
+                [member for member in self._members if member[1].kind == kind], self._lexicon, self._versions, kind
             )
             for kind in self.kinds
         ]

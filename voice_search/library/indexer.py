@@ -73,9 +73,10 @@ def index_folder(
         raise _nothing_there(key, scan)
     sheet = None
     if ratings:
+        from voice_search.lexicon.axes import load_axes
         from voice_search.library.importing import SheetImport  # slow to load, and most runs have no sheet
 
-        sheet = SheetImport(Path(ratings), scale, [file.name for file in scan.files], key)
+        sheet = SheetImport(Path(ratings), scale, [file.name for file in scan.files], key, load_axes())
     summary = Summary(Path(key), left_out=scan.left_out, passed_over=dict(scan.passed_over.most_common()))
     if earlier:
         following.move(earlier, key)

@@ -61,6 +61,13 @@ class NameIndex:
         self._starts: np.ndarray = np.r_[0, np.cumsum(counts[counts > 0])]
         self._rows: np.ndarray = rows[places.argsort(kind="stable")]
 
+    @classmethod
+    def blank(cls, count: int, lexicon: Lexicon) -> "NameIndex":
+        """Of items whose names say nothing."""
+        index = cls([], lexicon)
+        index._lengths = np.ones(count, np.uint8)
+        return index
+
     def __contains__(self, key: object) -> bool:
         return any(len(self._rows_with(f"{mark}{key}")) for mark in ("", _FOLDER, _TAG, _PART))
 

@@ -51,7 +51,7 @@ def built_in_part(folder: Path, kind: str, suffix: str, judged: dict[str, Judgem
 
     with (folder / "names.csv").open(encoding="utf-8", newline="") as file:
         rows = {row["name"]: row for row in csv.DictReader(file)}
-    names, labels = list(rows), read_ratings(folder / "ratings.csv")
+    names, labels = list(rows), read_ratings(folder / "ratings.csv", lexicon.axes)
     axes = [axis.name for axis in lexicon.axes.values() if kind in axis.kinds]
     distributions = np.array([[labels[name][axis] for axis in axes] for name in names], np.float32)
     digests = b"".join(hashlib.blake2s(f"{kind} {name}".encode(), digest_size=8).digest() for name in names)
@@ -70,13 +70,19 @@ def built_in_part(folder: Path, kind: str, suffix: str, judged: dict[str, Judgem
     return part
 
 
-def indexed_part(key: str, kind: str, judged: dict[str, Judgements], lexicon: Lexicon) -> Part | None:
+def indexed_part(
+    key: str, kind: str, judged: dict[str, Judgements], lexicon: Lexicon, *, has_names: bool = True
+) -> Part | None:
     table = items.read_table(key, kind)
     if not table.names:
         return None
     tags = table.tags | {name: [*table.tags.get(name, ()), *each.tags] for name, each in judged.items() if each.tags}
     entries = [(name.rpartition(".")[0], *tags.get(name, ())) for name in table.names]
-    name_index = kept_index(name_index_cache(key, kind), entries, lexicon)
+    name_index = (
+        kept_index(name_index_cache(key, kind), entries, lexicon)
+        if has_names
+        else NameIndex.blank(len(entries), lexicon)
+    )
     content = (
         items.read_vectors(key, table.names, CONTENT[kind].name, CONTENT[kind].version) if kind in CONTENT else None
     )

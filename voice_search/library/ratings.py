@@ -3,20 +3,20 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from operator import add
 from pathlib import Path
 
 import numpy as np
 
-from voice_search.engine.distributions import HIGHEST, LOWEST
+from voice_search.engine.distributions import HIGHEST, LOWEST, around
 from voice_search.errors import InputError
-from voice_search.formats.sheets import Row, Sheet, plain, read_sheet
-from voice_search.lexicon.axes import Axis, load_axes
-from voice_search.library.scales import Scale, read_scale
+from voice_search.formats.sheets import Row, Sheet, plain, read_number, read_sheet
+from voice_search.lexicon.axes import Axis
+from voice_search.library.scales import Scale
 from voice_search.library.sheet_columns import AxisColumn, axis_columns, columns_of, is_blank, rater_column
 from voice_search.library.votes import distributions_of
+from voice_search.store.ratings import DISTRIBUTION
 from voice_search.text import fold
-
-__all__ = ["NAME_COLUMNS", "SheetVotes", "read_ratings", "read_scale", "read_votes"]
 
 # The column that names the items. In a sheet with both, `name` is the rater's or a title.
 NAME_COLUMNS = ("file", "filename", "file name", "file_name", "ファイル", "ファイル名", "path", "名前", "name")
@@ -29,13 +29,17 @@ class SheetVotes:
     tags: dict[str, list[str]]  # by item
     own_axes: list[str]  # columns that name no known axis, taken as new ones
     ignored_columns: list[str]
+    names_raters: bool
 
 
 def read_ratings(
-    path: Path, key_columns: Sequence[str] = NAME_COLUMNS, identify: Callable[[str], str] = str
+    path: Path,
+    axes: Mapping[str, Axis],
+    key_columns: Sequence[str] = NAME_COLUMNS,
+    identify: Callable[[str], str] = str,
 ) -> dict[str, dict[str, np.ndarray]]:
     """A sheet's distributions, by item and then by axis."""
-    votes = read_votes(path, key_columns, identify, axes=load_axes()).votes
+    votes = read_votes(path, key_columns, identify, axes=axes).votes
     return {name: distributions_of(its_votes) for name, its_votes in votes.items()}
 
 
@@ -56,10 +60,17 @@ def read_votes(
     rater_at, lists, descriptions = rater_column(sheet), columns_of(sheet, "tag_list"), columns_of(sheet, "description")
     used = {*(column.at for column in columns), rater_at, *lists, *descriptions}
     ignored = [heading for at, heading in enumerate(sheet.columns) if heading and at not in used]
-    read = SheetVotes({}, {}, [column.axis for column in columns if column.is_new], ignored)
+    own_axes = list(dict.fromkeys(column.axis for column in columns if column.is_new))
+    read = SheetVotes({}, {}, own_axes, ignored, rater_at is not None)
+    single = [column for column in columns if not column.counts]
+    counting = [(column, around(column.level(column.counts) or 0, 0).tolist()) for column in columns if column.counts]
     for row in sheet.rows:
-        levels, tags = _levels(sheet, row, columns), _tags(row, lists, descriptions)
-        if not levels and not tags:
+        levels, weights, tags = (
+            _levels(sheet, row, single),
+            _weights(sheet, row, counting),
+            _tags(row, lists, descriptions),
+        )
+        if not (levels or weights or tags):
             continue
         try:
             item = identify(row.key)
@@ -68,6 +79,9 @@ def read_votes(
         rater = "" if rater_at is None else fold(plain(row.cells[rater_at]))
         for axis, level in levels.items():
             read.votes.setdefault(item, {}).setdefault(axis, {}).setdefault(rater, []).append(level)
+        for axis, added in weights.items():
+            by_rater = read.votes.setdefault(item, {}).setdefault(axis, {})
+            by_rater[DISTRIBUTION] = list(map(add, by_rater.get(DISTRIBUTION, [0.0] * 5), added))
         if tags:
             read.tags.setdefault(item, []).extend(tags)
     if not read.votes and not read.tags:
@@ -100,6 +114,22 @@ def _levels(sheet: Sheet, row: Row, columns: list[AxisColumn]) -> dict[str, floa
                 f"For another scale, head the column as in “{column.axis} (1-7)”, or use --scale.",
             )
     return levels
+
+
+def _weights(sheet: Sheet, row: Row, columns: list[tuple[AxisColumn, list[float]]]) -> dict[str, list[float]]:
+    """By axis, the weights of the five levels. Each column comes with what one rater in it adds to them."""
+    weights: dict[str, list[float]] = {}
+    for column, one in columns:
+        if is_blank(cell := row.cells[column.at]):
+            continue
+        number = read_number(cell.rstrip("%％"))
+        if number is None or not 0 <= number < 1e9:
+            problem = f"{row.key} has “{cell[:40]}” under “{sheet.columns[column.at]}”."
+            raise sheet.error(row.line, f"{problem} Give the share or the number of raters, or leave it blank.")
+        number /= 100 if cell.endswith(("%", "％")) else 1
+        so_far = weights.get(column.axis, [0.0] * 5)
+        weights[column.axis] = [weight + number * part for weight, part in zip(so_far, one, strict=True)]
+    return {axis: five for axis, five in weights.items() if any(five)}
 
 
 def _tags(row: Row, lists: list[int], descriptions: list[int]) -> list[str]:

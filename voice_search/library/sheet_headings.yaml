@@ -32,3 +32,7 @@ bookkeeping: [id, no, num, nr, number, code, index, idx, row, trial, session, bl
 bookkeeping_alone: [level, rating, score, quality, mean, average, avg, median, min, max, size, width, height, gain,
   difficulty, progress, world, zone, area, player, team, item, step, lod,
   レベル, 評価, 点, スコア, 品質, 平均, サイズ, 幅, 星]
+
+# Words that are a letter or two from an axis's name, and are more likely meant than mistyped.
+no_slip: [value, distant, sourness, sootiness, edginess, suitability, usable, unusable, unsuitable, dank, heard, string,
+  wear]

@@ -5,7 +5,7 @@ import os
 import stat
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import product
 from numbers import Real
@@ -17,6 +17,7 @@ from voice_search.engine.distributions import HIGHEST, LOWEST
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.lexicon.axes import Axis, names_of
 from voice_search.lexicon.lexicon import Lexicon
+from voice_search.library.names import NameIndex
 from voice_search.library.parts import Part, built_in_part, indexed_part, name_index_cache
 from voice_search.store import items, ratings
 from voice_search.store import sources as stored
@@ -45,6 +46,10 @@ class Source(ABC):
     def parts(self, lexicon: Lexicon, version: str) -> list[Part]:
         """One for each kind that it holds."""
 
+    def bare(self, part: Part, lexicon: Lexicon, has_names: bool, has_ratings: bool) -> Part:
+        """One of its parts, without its names or its ratings."""
+        return part if has_names else replace(part, name_index=NameIndex.blank(len(part.names), lexicon))
+
     def checked_file(self, name: str, path: Path | None) -> Path:
         """The item's file, if it may be handed out."""
         if path is None:
@@ -67,6 +72,10 @@ class Source(ABC):
             judgements = judged.setdefault(name, ratings.Judgements())
             own = {**judgements.own, **levels}
             judgements.own = {axis: float(level) for axis, level in own.items() if level is not None}
+
+    def judgements(self) -> dict[str, ratings.Judgements]:
+        """What people have said of its items, by name."""
+        return ratings.read_judgements(self.key)
 
     def own_rating(self, name: str) -> dict[str, float]:
         return ratings.read_judgements(self.key, name).get(name, ratings.Judgements()).own
@@ -92,6 +101,10 @@ class BuiltIn(Source):
             return [built_in_part(self.folder, self.kind, self.suffix, judged, lexicon)]
 
         return cached(f"parts {self.key}", version, make)
+
+    def bare(self, part: Part, lexicon: Lexicon, has_names: bool, has_ratings: bool) -> Part:
+        part = part if has_ratings else built_in_part(self.folder, self.kind, self.suffix, {}, lexicon)
+        return super().bare(part, lexicon, has_names, has_ratings)
 
     def _revision(self) -> str:
         try:
@@ -123,6 +136,13 @@ class Folder(Source):
             return [part for kind in KINDS if (part := indexed_part(self.key, kind, judged, lexicon))]
 
         return cached(f"parts {self.key}", version, make)
+
+    def bare(self, part: Part, lexicon: Lexicon, has_names: bool, has_ratings: bool) -> Part:
+        """It is made afresh, because words in names move the estimates."""
+        made = indexed_part(self.key, part.kind, self.judgements() if has_ratings else {}, lexicon, has_names=has_names)
+        if made is None or made.names != part.names:
+            raise VoiceSearchError(f"{self.key} is being indexed. Try again when that is done.")
+        return made
 
     def checked_file(self, name: str, path: Path | None) -> Path:
         """Only while it is still indexed; and through a link out of the folder, only the very file indexed."""
@@ -166,6 +186,8 @@ class Folder(Source):
             count = sum(bool(spellings & (each.votes.keys() | each.own.keys())) for each in judged.values())
             for levels, spelling in product(rated, spellings):
                 levels.pop(spelling, None)
+        # An export that holds these ratings must be able to bring them back.
+        ratings.forget_exports(self.key)
         return count
 
 
@@ -180,6 +202,9 @@ class InMemory(Source):
 
     def parts(self, lexicon: Lexicon, version: str) -> list[Part]:
         return [self._part]
+
+    def judgements(self) -> dict[str, ratings.Judgements]:
+        return {}
 
     def rate(self, name: str, levels: Mapping[str, float | None]) -> None:
         raise InputError("Only built-in collections and indexed folders keep ratings.")

@@ -1,14 +1,13 @@
 """An utterance as words: quantities, then Japanese and English, which may be mixed."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from functools import lru_cache
 
 from voice_search.engine.distributions import HIGHEST, LOWEST
 from voice_search.errors import InputError
 from voice_search.lexicon.axes import names_of
 from voice_search.lexicon.lexicon import Lexicon
-from voice_search.lexicon.phrases import alternatives
 from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import Term, key_of
 from voice_search.lexicon.tokenizer import normalise
@@ -20,11 +19,11 @@ from voice_search.parsing.ja.words import read_japanese
 from voice_search.parsing.positions import placed
 from voice_search.parsing.quantities import find_quantities
 from voice_search.parsing.words import Word, listed_word
-from voice_search.text import fold
 
 MAX_QUERY_LENGTH = 4000
 
-_GIVEN_LEVEL = r"(?<![^\W\d])([^\W\d]{1,60}) ?= ?([-+]?\d+(?:\.\d+)?)"
+_JOIN = "[ _-]"
+_GIVEN_LEVEL = r"((?<![a-z0-9])(?:%s)|(?<![^\W\d])[^\W\d]{1,60}) ?= ?([-+]?\d+(?:\.\d+)?)"
 
 
 def read_words(text: str, lexicon: Lexicon, files: Container[str] = ()) -> list[Word]:
@@ -79,12 +78,22 @@ def _whole_words(lexicon: Lexicon) -> re.Pattern[str]:
     """What is read before the text is cut by script: `bright=5`, and users' words such as 8ビット and R&B."""
     spellings = {normalise(word) for name in lexicon.own for word in (name, *lexicon.terms[name].also)}
     mixed = [word for word in spellings if not (set(_scripts(word)) <= {"j", " "} or re.fullmatch("[a-z -]+", word))]
-    own = f"|(?<![a-z0-9])(?:{alternatives(mixed)})(?![a-z0-9])" if mixed else ""
-    return re.compile(_GIVEN_LEVEL + own)
+    axes = {normalise(name) for axis in lexicon.axes.values() if not axis.kinds for name in axis.names}
+    whole = _loosely([*mixed, *(name for name in axes if re.search(_JOIN, name))])
+    return re.compile(_GIVEN_LEVEL % _loosely(axes) + f"|(?<![a-z0-9])(?:{whole})(?![a-z0-9])")
+
+
+def _loosely(words: Iterable[str]) -> str:
+    """A pattern for any of the words, in which color_vibrancy may be said "color vibrancy"."""
+    parts = (re.split(_JOIN, word) for word in sorted(words, key=len, reverse=True))
+    return "|".join(f"{_JOIN}?".join(map(re.escape, each)) for each in parts) or "(?!)"
 
 
 def _given_level(match: re.Match[str], lexicon: Lexicon) -> Word:
-    axis, level = names_of(lexicon.axes).get(fold(match[1])), float(match[2])
+    axis, level = (
+        {key_of(name): axis for name, axis in names_of(lexicon.axes).items()}.get(key_of(match[1])),
+        float(match[2]),
+    )
     if axis is None:
         return Word(match[0], Role.UNKNOWN)
     if not LOWEST <= level <= HIGHEST:

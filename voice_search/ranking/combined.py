@@ -16,6 +16,7 @@ from voice_search.ranking.evidence import (
     picture_content,
     sound_kinds,
     sound_neighbours,
+    unrated,
 )
 from voice_search.ranking.feel import CONVINCING, Feel
 from voice_search.ranking.wanted import Ask, Wanted
@@ -30,6 +31,7 @@ WEIGHERS: tuple[Weigher, ...] = (
     picture_content.weigh,
     sound_kinds.weigh,
     sound_neighbours.weigh,
+    unrated.weigh,
 )
 
 # What a turn adds counts for more than what stood, or it would change nothing where no item has both.

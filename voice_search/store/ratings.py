@@ -15,6 +15,8 @@ from voice_search.store.database import Transaction, reading, writing
 Votes = dict[str, dict[str, list[float]]]
 # The raters of a panel that was imported while the store kept no raters' names.
 EARLIER_PANEL = "?"
+# In a rater's place, a sheet's whole distribution: its five numbers weigh the levels. No folded name has capitals.
+DISTRIBUTION = "DISTRIBUTION"
 
 _EXPORTS_KEPT = 8
 
@@ -80,6 +82,11 @@ def remember_export(key: str, export: Export) -> None:
         db.execute("INSERT INTO exports VALUES (NULL, ?, ?, ?)", [source, *row])
         latest = "SELECT id FROM exports WHERE source = ?1 ORDER BY id DESC LIMIT ?2"
         db.execute(f"DELETE FROM exports WHERE source = ?1 AND id NOT IN ({latest})", [source, _EXPORTS_KEPT])
+
+
+def forget_exports(key: str) -> None:
+    with writing() as db:
+        db.execute("DELETE FROM exports WHERE source = ?", [sources.find(db, key)])
 
 
 def exports_of(key: str) -> list[Export]:

@@ -30,7 +30,7 @@ def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
     for word in wanted.things if has_content else ():
         if kinds := _of_thing(word, lexicon):
             yield _evidence(word, kinds, THING, collection)
-    for wish in wanted.wishes:
+    for wish in (wish for wish in wanted.wishes if lexicon.axis_words.get(wish.term.name) not in lexicon.displaced):
         # A step keeps to what was asked for, so the word's kind only leans on it.
         degree = min(wish.degree, 1) * (0.4 if wish.is_relative else 1)
         if imitation := _imitation(wish, lexicon):

@@ -59,9 +59,9 @@ def read_answers(path: Path, collection: Collection) -> list[JudgedQuery]:
     return queries
 
 
-def read_query_ratings(path: Path) -> Ratings:
+def read_query_ratings(path: Path, collection: Collection) -> Ratings:
     """Distributions by `query_key` and axis, from one row a query or one for each rater and query."""
-    return read_ratings(path, (*QUERY_COLUMNS[:-1], "name", QUERY_COLUMNS[-1]), query_key)
+    return read_ratings(path, collection.lexicon.axes, (*QUERY_COLUMNS[:-1], "name", QUERY_COLUMNS[-1]), query_key)
 
 
 def query_key(text: str) -> str:

@@ -1,19 +1,20 @@
 """The pattern paper's retrieval experiment: Table 4, and the curves of Figure 4.
 
-Ranking is by the query's vector against the items' vectors alone. A query with no vector retrieves nothing, and
-counts as a miss in every figure.
+The papers' measures rank by the query's vector against the items' vectors alone, and `combined` as a dialogue does.
+A query that retrieves nothing counts as a miss in every figure.
 """
 
 import math
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from voice_search.engine.measures import MEASURES, Measure, measure_named
-from voice_search.engine.ordering import rank
+from voice_search.dialogue.session import Session
+from voice_search.engine.measures import MEASURES, Measure
+from voice_search.engine.ordering import Ranked, rank
 from voice_search.engine.query import Query
 from voice_search.engine.vectors import Vectors
 from voice_search.errors import InputError
@@ -22,6 +23,7 @@ from voice_search.lexicon.lexicon import Lexicon
 from voice_search.library.collection import Collection
 from voice_search.parsing.meaning import query_of
 from voice_search.parsing.parser import parse
+from voice_search.ranking.order import COMBINED, paper_measure
 from voice_search.reports.retrieval.answers import (
     JudgedQuery,
     query_key,
@@ -29,9 +31,14 @@ from voice_search.reports.retrieval.answers import (
     read_query_ratings,
     shipped_queries,
 )
+from voice_search.reports.retrieval.comparison import Comparison, Figures, compare, figures_of
 
 # Figure 4 follows the threshold from the best score alone until it retrieves everything.
 CURVE_PERCENTS = (0.0, *(float(f"{percent:.2g}") for percent in np.geomspace(0.01, 10_000, 61)))
+# `combined` is followed this far down its ranking. An answer below that is not found.
+DEPTH = 1000
+# Its best score is the highest, and a threshold is a percentage of that.
+_COMBINED = replace(MEASURES["likelihood"], name=COMBINED, thresholds=(10, 20, 30))
 
 
 @dataclass(frozen=True)
@@ -65,6 +72,7 @@ class MeasureResult:
     table: list[Counts]
     curve: list[Counts]
     per_query: list[QueryResult]
+    figures: Figures
 
 
 @dataclass(frozen=True)
@@ -82,6 +90,8 @@ class RetrievalReport:
     not_understood: list[str]
     unknown_words: list[str]
     measures: list[MeasureResult]
+    names_hidden: bool
+    comparisons: list[Comparison]
 
     def recall_and_precision(self, counts: Counts, *, with_secondary: bool) -> tuple[float, float]:
         correct = counts.primary + counts.secondary * with_secondary
@@ -103,19 +113,36 @@ def evaluate_retrieval(
     axes: Sequence[str] = (),
     measures: Sequence[str] = (),
     thresholds: Sequence[float] = (),
+    hide_names: bool = False,
 ) -> RetrievalReport:
-    """By default: the collection's shipped queries, the lexicon, every axis and measure, and the paper's thresholds."""
-    chosen = [measure_named(name) for name in dict.fromkeys(measures or MEASURES)]
-    vectors = _on_axes(collection, axes)
+    """By default: the collection's shipped queries, the lexicon, every axis and measure, and the paper's thresholds.
+
+    The first of `measures`, or else `combined`, is compared with each of the others.
+    """
+    if axes and COMBINED in measures:
+        raise InputError(f"`{COMBINED}` weighs more than levels, so it cannot be kept to some axes. Leave one out.")
+    chosen = [paper_measure(name) or _COMBINED for name in dict.fromkeys(measures)]
+    chosen = chosen or [*MEASURES.values(), *[_COMBINED] * (not axes)]
     listed = read_answers(queries or shipped_queries(collection), collection)
+    collection = collection.bare(names=False) if hide_names else collection
+    vectors = _on_axes(collection, axes)
     judged = [query for query in listed if query.primary]
     texts = [query.text for query in judged]
     meanings, unknown = (
-        (_rated(texts, query_ratings, vectors.axes), [])
+        (_rated(texts, query_ratings, vectors.axes, collection), [])
         if query_ratings
         else _from_lexicon(texts, vectors.axes, collection.lexicon)
     )
-    pairs = list(zip(judged, meanings, strict=True))
+    pairs, results = list(zip(judged, meanings, strict=True)), []
+    for measure in chosen:
+        rankings = (
+            _as_in_dialogue(collection, query.text, meaning.levels if query_ratings else {})
+            if measure is _COMBINED
+            else _by_levels(vectors, meaning, measure)
+            for query, meaning in pairs
+        )
+        results.append(_run(measure, thresholds or measure.thresholds, judged, rankings, collection.names))
+    first = results[0] if measures or axes else results[-1]
     return RetrievalReport(
         items=len(collection),
         axes=list(vectors.axes),
@@ -127,7 +154,9 @@ def evaluate_retrieval(
         secondary_answers=sum(len(query.secondary) for query in judged),
         not_understood=[query.text for query, meaning in pairs if not meaning.levels],
         unknown_words=unknown,
-        measures=[_run(each, thresholds or each.thresholds, pairs, vectors, collection.names) for each in chosen],
+        measures=results,
+        names_hidden=hide_names,
+        comparisons=compare(first.measure, {result.measure: _first_ranks(result.per_query) for result in results}),
     )
 
 
@@ -157,8 +186,8 @@ def _from_lexicon(texts: list[str], axes: tuple[str, ...], lexicon: Lexicon) -> 
     return [query_of(request.wishes, axes, lexicon) for request in requests], list(unknown)
 
 
-def _rated(texts: list[str], path: Path, axes: tuple[str, ...]) -> list[Query]:
-    ratings = read_query_ratings(path)
+def _rated(texts: list[str], path: Path, axes: tuple[str, ...], collection: Collection) -> list[Query]:
+    ratings = read_query_ratings(path, collection)
     if missing := [text for text in texts if not set(axes) & set(ratings.get(query_key(text), ()))]:
         named = ", ".join(f"“{text[:60]}”" for text in missing[:5]) + ", …" * (len(missing) > 5)
         raise InputError(
@@ -169,19 +198,31 @@ def _rated(texts: list[str], path: Path, axes: tuple[str, ...]) -> list[Query]:
     return [Query.average((axis, rating[axis], 1.0) for axis in axes if axis in rating) for rating in rated]
 
 
+def _by_levels(vectors: Vectors, meaning: Query, measure: Measure) -> tuple[Ranked, dict[str, float]]:
+    return rank(vectors, meaning, measure, len(vectors)) if meaning.levels else Ranked.joined([]), meaning.levels
+
+
+def _as_in_dialogue(collection: Collection, text: str, rated: dict[str, float]) -> tuple[Ranked, dict[str, float]]:
+    """People's `rated` levels take the place of the impression words, as the page's sliders do."""
+    session = Session(collection, DEPTH, latest=lambda same: same)
+    reply = session.say(text)
+    reply = session.set_levels(rated) if rated else reply
+    rows, scores = [result.row for result in reply.results], [result.score for result in reply.results]
+    return Ranked(np.array(rows, int), np.array(scores)), reply.levels
+
+
 def _run(
     measure: Measure,
     thresholds: Sequence[float],
-    pairs: list[tuple[JudgedQuery, Query]],
-    vectors: Vectors,
+    queries: list[JudgedQuery],
+    rankings: Iterable[tuple[Ranked, dict[str, float]]],
     names: list[str],
 ) -> MeasureResult:
     results, curves = [], []
-    for query, meaning in pairs:
-        if not meaning.levels:
+    for query, ((rows, scores), levels) in zip(queries, rankings, strict=True):
+        if not len(rows):
             results.append(QueryResult(query.text, {}, None, "wrong", {}, {}, _totals(thresholds, [])))
             continue
-        rows, scores = rank(vectors, meaning, measure, len(vectors))
         primary, secondary = (np.isin(rows, list(answers)).nonzero()[0] for answers in (query.primary, query.secondary))
         # The retrieved set is always the start of the ranking.
         counts = [
@@ -193,7 +234,7 @@ def _run(
         results.append(
             QueryResult(
                 query.text,
-                {axis: round(level, 5) for axis, level in meaning.levels.items()},
+                {axis: round(level, 5) for axis, level in levels.items()},
                 names[rows[0]],
                 "primary" if 0 in primary else "secondary" if 0 in secondary else "wrong",
                 {names[rows[at]]: at + 1 for at in primary.tolist()},
@@ -209,7 +250,16 @@ def _run(
         _totals(thresholds, [result.table for result in results]),
         _totals(CURVE_PERCENTS, curves),
         results,
+        figures_of(_first_ranks(results)),
     )
+
+
+def _first_ranks(results: list[QueryResult]) -> np.ndarray:
+    """Shape (queries, 2): the rank of the first primary answer, and of the first of either kind; infinite for none."""
+    ranks = [
+        [min(each.values(), default=math.inf) for each in (one.primary_ranks, one.secondary_ranks)] for one in results
+    ]
+    return np.minimum.accumulate(np.array(ranks, float), axis=1)
 
 
 def _totals(percents: Sequence[float], tables: list[list[Counts]]) -> list[Counts]:

@@ -4,14 +4,15 @@ from pathlib import Path
 
 from voice_search.engine.measures import MEASURES
 from voice_search.errors import InputError
+from voice_search.ranking.order import COMBINED
 from voice_search.reports.retrieval.experiment import Counts, RetrievalReport
 
 FORMATS = (".png", ".svg", ".pdf")
 
 _PANELS = {"(a) Primary answers": False, "(b) Primary and secondary answers": True}
 # Okabe and Ito's colours. With the markers, they survive colour blindness and grey print.
-_COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#333333")
-_STYLES = dict(zip(MEASURES, zip(_COLOURS, "os^vDX", strict=True), strict=True))
+_COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#56B4E9", "#000000")
+_STYLES = dict(zip([*MEASURES, COMBINED], zip(_COLOURS, "os^vDX*", strict=True), strict=True))
 
 
 def draw_figure(report: RetrievalReport, path: Path) -> None:
