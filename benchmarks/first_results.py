@@ -57,7 +57,9 @@ def turns_of(dialogues: Path, data: Path) -> Iterator[Turn]:
                 before = session.results
                 reply = session.say(text)
                 start = next((each for each in before if each.identity == reply.anchor), next(iter(before), None))
-                yield Turn(name, number, texts[: at + 1], start, next(iter(session.results), None))
+                # A picked item leads its own results, so what counts is the first of those like it.
+                shown = [each for each in session.results if reply.action != "pick" or each.identity != reply.anchor]
+                yield Turn(name, number, texts[: at + 1], start, next(iter(shown), None))
 
 
 def likeness(result: Result) -> Image.Image:

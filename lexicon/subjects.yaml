@@ -29,7 +29,7 @@ complete: [完了, 完成, completed, completion, done, finished]
 notification: [通知, お知らせ, 着信, 受信, notify, notice, alert]
 warning: [警告, 注意, 危険, ワーニング, アラート, warn, caution, danger, alert, hazard]
 alarm: [アラーム, 警報, 非常ベル, 警報器]
-question: [質問, 疑問, はてな, 疑問符, クエスチョン, クエスチョンマーク, はてなマーク, question mark]
+question: [質問, 疑問, はてな, 疑問符, クエスチョン, クエスチョンマーク, はてなマーク, 困惑, question mark, confused, puzzled]
 quiz: [クイズ, 出題, 問題, question, trivia]
 start: [開始, スタート, 始まる, 始める, begin]
 end: [終了, 終わり, 終わる, エンド, finish]
@@ -100,7 +100,7 @@ slap: [ビンタ, 平手打ち, 叩く, smack, slapping]
 thud: [鈍い音, 鈍器, 落下音, thump]
 rattle: [がらがら鳴る, 転がる音, rattling, clatter]
 knock: [ノック, 叩く, knocking]
-slash: [斬る, 斬撃, 切り裂く, スラッシュ, slashing, slice]
+slash: [斬る, 斬撃, 切り裂く, スラッシュ, slashing, slice, swipe, sword swing, sword swipe]
 cut: [切る, 切断, カット, 刻む, cutting, slice, slicing, chop, chopping]
 stab: [刺す, 突く, 刺さる, 突き刺す, stabbing, pierce, pierced, thrust]
 attack: [攻撃, アタック, attacking]
@@ -246,7 +246,8 @@ ring: [輪, リング, 輪っか, 円環, hoop]
 arc: [弧, 円弧, アーチ, arch]
 line: [線, 直線, ライン]
 curve: [曲線, カーブ]
-dot: [点, ドット, 水玉, 斑点, polka dot, spot, dotted, spotted]
+dot: {words: [点, ドット, 斑点, spot, dotted, spotted], kinds: [polka dot]}
+polka dot: [水玉, 水玉模様, ドット柄]
 cross: [十字, 十字架, クロス, crucifix]
 x mark: [バツ, ばつ印, ぺけ, cross, 閉じるボタン, close button]
 spiral: [渦, 渦巻き, 螺旋, らせん, うずまき, スパイラル, swirl, twirl, vortex, helix]
@@ -1073,13 +1074,13 @@ santa claus: [サンタクロース]
 
 # Emotes
 smile: [笑顔, スマイル, 微笑み, 喜び, smiley, smiling, happy face, face happy]
-anger: [怒り, 怒る, 怒りマーク, 激怒, angry, rage, enrage, 怒った顔, 怒っている顔, 怒り顔, angry face]
+anger: [怒り, 怒る, 怒りマーク, 激怒, angry, mad, furious, rage, enrage, 怒った顔, 怒っている顔, 怒り顔, angry face]
 sad face: [泣き顔, 悲しみ, しかめ面, frown, face sad]
 surprise: [驚き, 驚く, びっくり, ショック, surprised, shock, shocked]
-exclamation: [感嘆符, びっくりマーク, エクスクラメーション, exclamation mark]
+exclamation: [感嘆符, びっくり, びっくりマーク, エクスクラメーション, exclamation mark]
 love: [愛, 恋, 恋愛, ラブ, lover, romance]
 broken heart: [失恋, ハートブレイク, heartbreak, heart broken]
-sweat: [汗, 冷や汗, 焦り, sweating]
+sweat: {words: [汗, 冷や汗, 焦り, sweating], kinds: [droplet]}
 teardrop: [涙, なみだ, tear]
 sleep: [睡眠, 眠る, 寝る, 居眠り, sleeping, asleep, zzz]
 dizzy: [めまい, 気絶, 混乱, stun, stunned, confusion, confused]
@@ -2262,6 +2263,3 @@ status effect: {words: [状態異常, ailment], kinds: [poison, paralysis, curse
 fantasy: {words: [ファンタジー], kinds: [magic, wizard, witch, dragon, fairy, elf, unicorn, potion, wand, rune, spellbook, knight, castle]}
 sci-fi: {words: [エスエフ, sf, 近未来, science fiction], kinds: [laser, robot, spaceship, ufo, alien, teleport, force field, hologram]}
 horror: {words: [ホラー, 怪談, 心霊], kinds: [ghost, zombie, vampire, skull, skeleton, blood, scream, jump scare, grave, coffin]}
-
-# Words that only qualify a thing. Where no name has the whole query, the other words count for more.
-qualifier: {words: [修飾語], kinds: [button, item, silhouette, voice, up, down, left, right]}

@@ -89,7 +89,7 @@ def test_any_result_can_be_the_anchor():
 
 
 def test_undo_returns_step_by_step_even_past_a_reset():
-    first, second, reset, _, back, start = talk("ふわふわ", "もっと暗く", "リセット", "今日は晴れです", "undo", "undo")
+    first, second, reset, _, back, start = talk("ふわふわ", "もっと暗く", "リセット", "こんにちは", "undo", "undo")
     assert reset.results == []
     assert (names(back), names(start)) == (names(second), names(first))
     assert talk("undo")[0].notice == "nothing_to_undo"

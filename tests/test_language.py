@@ -82,7 +82,7 @@ def test_terms(text, expected):
             "play": "再生して|三番を再生|play number two",
             "quit": "終了|quit",
             "none": "|。|ありがとう|今日は雨が降っています|猫が好きです|ドアを閉めてください|昨日は寒かったので家にいました|ご視聴ありがとうございました|"
-            "三番以外|not number three|don't quit|wait a second|戻らないで|ごめんごめん|三番線から発車します|I saw a dog yesterday|the dog is in the garden",
+            "don't quit|wait a second|戻らないで|ごめんごめん|三番線から発車します|I saw a dog yesterday|the dog is in the garden",
         }
     ),
 )

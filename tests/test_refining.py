@@ -99,6 +99,50 @@ def test_each_part_of_the_request_can_be_dropped_and_that_undone():
     assert [session.drop(0) for _ in range(3)][-1].action == "reset"
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "action", "request_"),
+    [
+        ("ぐるぐる", "カラフルに", "adjust", ["ぐるぐる", "カラフル"]),
+        ("a star", "red", "adjust", ["star", "red"]),
+        ("キラキラ", "暗いやつ", "adjust", ["キラキラ", "暗い"]),
+        ("暗い星", "明るいやつ", "adjust", ["星", "明るい"]),
+        ("赤い星", "ハートがいい", "adjust", ["赤い", "ハート"]),
+        ("a red star", "a heart instead", "adjust", ["red", "heart"]),
+        ("green", "red", "search", ["red"]),
+        ("ギザギザ", "ふわふわしたやつ", "search", ["ふわふわ"]),
+        ("星", "ハートのやつ", "search", ["ハート"]),
+    ],
+)
+def test_a_fragment_keeps_what_suits_it(first, second, action, request_):
+    _, reply = talk(first, second)
+    assert (reply.action, request_of(reply)) == (action, request_)
+
+
+def test_an_added_colour_is_had_and_the_rest_is_kept():
+    _, red = talk("spiky and aggressive", "in red")
+    assert red.results[0].attributes["red"] > 0.25
+    assert top(red, "soft") < 2
+
+
+def test_what_is_added_after_a_step_does_not_undo_it():
+    first, _, narrowed = talk("a calm background", "warmer", "no circles")
+    assert top(narrowed, "warm") > top(first, "warm")
+
+
+def test_a_refused_result_stays_away():
+    first, _, refused, *later = talk("a star", "brighter", "not number 2", "softer", "number 1")
+    gone = talk("a star", "brighter")[1].results[1].name
+    assert refused.action == "adjust"
+    assert all(reply.results and gone not in names(reply) for reply in (refused, *later))
+    assert names(talk("a star", "not the first one")[1])[:4] == names(first)[1:]
+
+
+def test_an_exclusion_by_a_synonym_leaves_something_of_the_subject(tmp_path):
+    session = Session(Collection.open(index(tones(tmp_path / "SE", "ドア.wav", "扉.wav", "bell.wav")).folder))
+    session.say("ドア")
+    assert names(session.say("扉以外"))[0] == "ドア.wav"
+
+
 def test_the_previous_page_returns():
     first, _, back, start = talk("soft", "next", "previous page", "previous page")
     assert (names(back), start.notice) == (names(first), "no_more_results")

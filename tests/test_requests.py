@@ -82,14 +82,20 @@ def test_an_axis_is_held(text, stepped):
     ("text", "action"),
     cases(
         {
-            "refine": "not so dark|not that dark|そんなに暗くないの|thinner|エモすぎる|the same but softer",
-            "adjust": "no red|赤以外|暗くないの|8bitっぽいの|やっぱり青で|青いの|the red one|in red|with stars|blue instead|warm too|keep it simple|no more dark ones|"
+            "refine": "ちょっとうるさいな|that's a bit dark|not quite that gross|どろどろ感を強く|もっと動きがほしい|same weight, smoother|less detail|more punch|"
+            "怖いより神秘的な感じで|ちょっと抑えめで|not so dark|not that dark|そんなに暗くないの|thinner|エモすぎる|the same but softer",
+            "adjust": "花も足して|雷もほしい|骸骨は入れないで|ロケットとか乗り物はなし|角がないもの|nothing with corners|子どもっぽくならないように|"
+            "no red|赤以外|暗くないの|8bitっぽいの|やっぱり青で|青いの|the red one|in red|with stars|blue instead|warm too|keep it simple|no more dark ones|"
             "I don't want anything bright",
-            "search": "not bright|a door|雨のやつ|ふわふわしたやつ|明るくて軽いの|actually, a door sound|a round shape|a long bell|a search icon|"
+            "search": "back button|戻るボタン|forget that, brighter stars|逆にふわっと軽いのは？|控えめな音|"
+            "not bright|a door|雨のやつ|ふわふわしたやつ|明るくて軽いの|actually, a door sound|a round shape|a long bell|a search icon|"
             "a cute animal|雪が積もった冬の木|something for an ice spell|音程が上がる音|上昇音|quokka|two-thirty|the dog is in the garden",
+            "reject": "三番以外|not number three|drop number four|get rid of the third|一番目は違うかな|最後のは外して",
+            "pick": "the second one's nice, more like that|like the third|number 2 is close|一番目のがいいね、似たのある？|3番の方向で",
+            "next": "ほかの候補も見たい|うーん、どれも違うなあ|show me the next few",
             "previous": "previous page|前のページ|まえのぺーじ",
             "play": "さいせいして|にばんをさいせい|can I hear the third one",
-            "undo": "もとに戻して|ひとつまえにもどって",
+            "undo": "いや、前のに戻って|hmm no, back to what we had|もとに戻して|ひとつまえにもどって",
             "none": "no more|もっとじゃない|hello|今日は寒いですね|it was cold yesterday",
         }
     ),
@@ -205,6 +211,32 @@ def test_an_exclusion_covers_a_list(text):
         ("red", True),
         ("blue", True),
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "may_steer"),
+    cases(
+        {
+            True: "red|ピンクとか|カラフルに|激しいやつ|雪をかぶってるの|鳥がいい|高い音で|右向き|on a dark background|just the outline|an hourglass maybe",
+            False: "ふわふわ|soft and warm|something red|赤い星|猫|ふわふわした形|今度は赤いの|a glow for a summoning spell",
+        }
+    ),
+)
+def test_only_a_fragment_may_steer(text, may_steer):
+    assert request_of(text).may_steer == may_steer
+
+
+@pytest.mark.parametrize(
+    ("text", "main"),
+    [("a trail for a sword", "trail"), ("森に置く草", "草"), ("戻るボタン", "戻る"), ("for a sword", "sword")],
+)
+def test_what_a_thing_is_for_counts_for_less_than_the_thing(text, main):
+    assert texts(word for word in request_of(text).subjects if word.value == 1) == [main]
+
+
+@pytest.mark.parametrize(("text", "terms"), [("ビュンッて横切る音", ["ビュンッ"]), ("戦闘のシーン", [])])
+def test_a_mimetic_ends_before_its_particle_and_starts_after_one(text, terms):
+    assert texts(wish.word for wish in request_of(text).wishes) == terms
 
 
 def test_a_number_keeps_its_counter():

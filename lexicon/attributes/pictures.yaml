@@ -3,7 +3,7 @@ red: {ja: 赤, en: red, colour: true, more: [赤い, 赤, 赤色, 真っ赤, 赤
 maroon: {ja: えんじ色, en: dark red, colour: true, more: [えんじ色, 臙脂色, 赤黒い, ワインレッド, ワイン色, 小豆色, ボルドー, maroon, burgundy, dark red, wine red]}
 orange: {ja: オレンジ色, en: orange, colour: true, more: [オレンジ色, オレンジ, 橙, 橙色, だいだい色, みかん色, 琥珀色, orange, amber]}
 yellow: {ja: 黄色, en: yellow, colour: true, more: [黄色い, 黄色, 黄, 真っ黄色, 黄色っぽい, イエロー, レモン色, 山吹色, yellow, yellowish]}
-gold: {ja: 金色, en: golden, colour: true, more: [金色, 黄金, 黄金色, ゴールド, 黄土色, golden, gold, gilded, ochre]}
+gold: {ja: 金色, en: golden, colour: true, more: [金色, 金, 黄金, 黄金色, ゴールド, 黄土色, golden, gold, gilded, ochre]}
 olive: {ja: オリーブ色, en: olive, colour: true, more: [オリーブ色, カーキ, カーキ色, 抹茶色, うぐいす色, olive, olive green, khaki]}
 lime: {ja: 黄緑, en: lime green, colour: true, more: [黄緑, 黄緑色, 若草色, ライムグリーン, lime green, light green, yellow-green, chartreuse]}
 green: {ja: 緑, en: green, colour: true, more: [緑, 緑色, 緑っぽい, 緑系, グリーン, 深緑, エメラルドグリーン, green, greenish, emerald, verdant]}
@@ -18,7 +18,7 @@ pink: {ja: ピンク, en: pink, colour: true, more: [ピンク, ピンク色, �
 brown: {ja: 茶色, en: brown, colour: true, more: [茶色い, 茶色, 茶色っぽい, 褐色, 焦げ茶, 焦げ茶色, 栗色, 銅色, ブラウン, セピア, brown, brownish, bronze, coppery, sepia]}
 beige: {ja: ベージュ, en: beige, colour: true, more: [ベージュ, 肌色, クリーム色, アイボリー, beige, tan, ivory, cream-coloured]}
 white: {ja: 白, en: white, colour: true, more: [白い, 白, 白色, 真っ白, 純白, 白っぽい, ホワイト, white, whitish]}
-silver: {ja: 銀色, en: silver, colour: true, more: [銀色, シルバー, silver, silvery]}
+silver: {ja: 銀色, en: silver, colour: true, more: [銀色, 銀, シルバー, silver, silvery]}
 grey: {ja: 灰色, en: grey, colour: true, more: [灰色, グレー, ねずみ色, grey, gray, greyish]}
 black: {ja: 黒, en: black, colour: true, more: [黒い, 黒, 黒色, 真っ黒, 漆黒, 黒っぽい, ブラック, black, blackish, ebony]}
 
@@ -27,6 +27,7 @@ colourful: {ja: カラフル, en: colourful, more: [カラフル, 色とりど�
 monochrome:
   ja: 白黒
   en: black and white
+  range: [0.45, 1]
   more: [白黒, モノクロ, モノトーン, 無彩色, グレースケール, black and white, monochrome, greyscale, grayscale, colourless]
 
 outline:
@@ -37,6 +38,7 @@ outline:
 tallness:
   ja: 縦長
   en: tallness
+  also: [背, 背丈, 丈]
   range: [0.25, 4]
   log: true
   more: [縦長, 縦向き, 背が高い, 背の高い, 高い, ひょろ長い, tall, narrow, portrait format]

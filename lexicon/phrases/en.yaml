@@ -17,10 +17,18 @@ commands:
     can you hear me, well done, no more, no less, no further, not more, not any more, not anymore, no more than that]
   pick: [this one, that one, i'll take it]
 
+# A sentence whose only content is among these words is that command. Those under `none` go with either.
+hints:
+  undo: [back, previous, earlier, before, undo, revert, return]
+  next: [next, other, others, else, different, alternatives, alternative, another]
+  none: [few, results, result, options, option, page, batch, set, lot, bunch, five, suggestions, ideas, choices, matches, step, way, see, bring, liked, preferred, keep,
+    going, totally, entirely]
+
 # Regular expressions, where {n} and {from} are numbers, and {amount} is one with a unit, or a size such as 32x32.
 quantities:
-  number: ['(?:\bnumber|\bno\.|\bresult|\bitem|\boption|#|^pick|^choose|^select|^like|\bgo with) ?{n}\b', '\b(?=\d){n}(?:st|nd|rd|th)\b', '^{n}\W*$', '(?<=^play ){n}\b',
-    '\bthe {n} (?:one|result|sound|picture|pattern)\b']
+  number: ['(?:\bnumber|\bno\.|\bresult|\bitem|\boption|#|^pick|^choose|^select|^like|\bgo with) ?{n}(?:''s)?\b', '\b(?=\d){n}(?:st|nd|rd|th)\b', '^{n}\W*$', '(?<=^play ){n}\b',
+    '\b(?:the )?(?=first|second|third|[a-z]+th\b|\d){n} (?:one|result|sound|picture|pattern|icon|option)(?:''s)?\b',
+    '\bthe (?=first|second|third|[a-z]+th\b){n}(?:''s\b|(?= ?(?:$|[,.!?]|is\b|but\b|please\b|only\b)))']
   between: ['\b(?:(between )|from )?{from} ?(?:{unit} ?)?(?(1)and|(?:to|-|–|~)) ?{n} ?(?P<unit>{unit})\b(?: long\b)?']
   at_most: ['\b(?:under|below|within|at most|up to|(?:less|shorter|smaller|slower|fewer) than|max(?:imum)?(?: of)?) {amount}\b(?: long\b)?',
     '\b{amount} (?:or (?:less|shorter|smaller|slower|under)|max|at most)\b']
@@ -37,13 +45,13 @@ degree: {very: 1.3, really: 1.3, extremely: 1.4, super: 1.4, ultra: 1.4, incredi
   way: 1.3, far: 1.3, quite: 1.1, rather: 0.8, fairly: 0.8, moderately: 0.7, somewhat: 0.6, slightly: 0.5, mildly: 0.5, faintly: 0.4, a bit: 0.55,
   a little: 0.55, a little bit: 0.55, a tiny bit: 0.4, a touch: 0.5, a tad: 0.5, bit: 0.55, little: 0.55, kind of: 0.7, kinda: 0.7, sort of: 0.7, sorta: 0.7}
 degree_or_term: {pretty: 0.9}
-as_much: {so: 1.2, as: 1.1, quite so: 1.2, quite as: 1.1}
+as_much: {so: 1.2, as: 1.1, quite so: 1.2, quite as: 1.1, quite that: 1.2}
 utterly: {at all: 1.3}
 more: {more: 1, make it: 1, make them: 1, make that: 1, make this: 1, making it: 1, turn up: 1, increase: 1, boost the: 1, raise the: 1, any more: 1}
 less: [less, fewer, tone down, turn down, reduce, decrease, ease off, lower the, dial back, cut down on, back off]
-not: [not, non, never, neither, nor, isn't, aren't, don't, doesn't, shouldn't, isnt, dont, hardly, barely, nothing, anything but, can't, cannot,
+not: [not, non, never, neither, nor, isn't, aren't, don't, doesn't, shouldn't, isnt, dont, hardly, barely, nothing, anything but, can't, couldn't, cannot,
   far from, least, opposite of]
-without: ["no", without, except, excluding, minus, avoid, instead of, rather than, other than, apart from, get rid of, remove the, leave out, lose the, drop the,
+without: ["no", without, except, excluding, minus, avoid, instead of, rather than, other than, apart from, get rid of, skip the, ditch the, remove the, leave out, lose the, drop the,
   exclude, none of]
 # As in "not bright or warm".
 or: [or]
@@ -60,7 +68,11 @@ add_after: [as well, only]
 # Terms that say how much of an attribute there is, beside its name: "a longer tail".
 magnitudes: {high: 1, low: -1, long: 1, short: -1, big: 1, large: 1, small: -1, strong: 1, weak: -1, fast: 1, slow: -1, heavy: 1, deep: -1}
 # Terms and subjects that are only a reaction when they open a sentence: "Cool, now make it softer".
-reactions: [right, close, cool, sweet, fine, almost, lovely, brilliant, awesome, neat, beautiful, amazing, interesting, excellent, listen, wow, "no", nope]
+reactions: [right, close, closer, closest, promising, cool, sweet, fine, almost, lovely, brilliant, awesome, neat, beautiful, amazing, interesting, excellent, listen, wow, "no", nope]
+# These open a new request, however it goes on.
+afresh: [moving on, next up, forget that, scrap that, scratch that, new search, different idea, never mind that, start over]
+# Beside the number of a result, these rule it out.
+rejections: [drop, remove, skip, hide, lose, ditch, wrong, bad, delete]
 pointers: [this, that, these, those, this one, that one, that's]
 last: [last one]
 like: [like, similar, than, resembling]
@@ -73,20 +85,21 @@ kinds:
     illustration, illustrations, drawing, drawings, photo, photos, emoji]
 generic: [something, anything, effect, effects,
   thing, things, one, ones, stuff, feel, feels, feeling, vibe, mood, tone, texture, design, looking, look, looks, style, file, files,
-  clip, colour, colours, color, colors, edges]
+  clip, direction, vein, tones, colour, colours, color, colors, edges]
 request: [find, got, got any, i'll take, let's go with, can i get, can i have,
    search, search for, show, give, get, want, need, i want, i need, i'd like, i would like, i like, looking for, i'm looking for, i am looking for, look for,
   do you have, is there, how about, why not, what about, pick, choose, select, take,
   wants, wanted, needs, needed, likes, prefer, prefers, would like, asked, asked for, says, said, thinks, we'd like, i'd prefer, i'd love, i'd rather, i'm after,
   searching for, trying to find, have you got, are there, why don't you, can't you, couldn't you, can't it, can't we, see if, let me have, can i see, let's see, help me find, i was thinking, i'm thinking, thinking of, any chance, in the mood for, i could use, going for, i fancy, happen to have, suggest, recommend, hoping for, bring up, pull up]
-glue: [a, an, the, some, any, of, with, for, to, in, "on", at, from, that, which, that's, it, it's, its, this, these, those, them, yet, even,
+glue: [a, an, the, some, any, of, with, for, to, in, made of, "on", at, from, that, which, that's, it, it's, its, this, these, those, them, yet, even,
   then, while, though, ish, being, by, into, onto, about, under, over, through, across, around, during, after, before, between, against, along, near, behind,
   inside, because, if, each, every, all, both, such, other, another, its own, one's, kind, sort, type, lots of, lot of, version]
 filler: [um, uh, er, erm, hmm, ah, oh, well, okay, ok, "yes", yeah, hey, now, please, thanks, thank you, me, us, can you, could you, would you, let's, make, try, go,
   maybe, perhaps, just, basically, simply, definitely, obviously, hopefully, i think, you know, good, nice, be, should, overall,
   oops, wait, would, could, great, let me think, let me see, alright, so um, probably, ideally, preferably, might, must, possible,
-  i guess, i suppose, i reckon, i feel like, i wonder, i was wondering, perfect, better, best, ideal, not bad, not quite, sure, yep,
-  you know what, if possible, as possible, use, used, using, suitable, suit, suits, fit, fits, work, works, anyway, honestly, right now, here, again, for me, to be]
+  i guess, i suppose, i reckon, i feel like, i wonder, i was wondering, perfect, better, best, ideal, not bad, sure, yep,
+  moving on, next up, forget that, scrap that, scratch that, new search, different idea, never mind that, start over, along those lines, along these lines,
+  if you have them, if you can, shaped, tell, everywhere, anywhere, somewhere, put, showing, shows, pointing, facing, makes me, you know what, if possible, as possible, use, used, using, suitable, suit, suits, fit, fits, work, works, anyway, honestly, right now, here, again, for me, to be]
 # Words that describe nothing, but tell a sentence from a bare query.
 predicate: [is, are, am, has, have, do, does, will, can, there, there's, was, were, did, had, went, been, gets, getting, goes, makes, seems, got to]
 person: [i, i'm, i've, i'd, i'll, you, you're, you've, you'd, he, he's, she, she's, we, we're, we've, they, they're, my, your, his, her, our, their, him,
@@ -98,6 +111,14 @@ purposes: [website, site, web site, web page, webpage, page, homepage, landing p
   podcast, stream, channel, youtube, presentation, slide, deck, poster, flyer, brochure, newsletter, banner, advert, ad, commercial, campaign, brand, company,
   business, shop, store, product, portfolio, scene, level, client, customer, director, producer, designer, manager, team, colleague, friend, editor,
   intro, outro, slideshow, daughter, son, kid]
+before_purpose: [for, when, as, put, use, used]
+# Subjects that say more about a thing, or where it stands, than what it is.
+qualifiers: [background, backdrop, button, item, silhouette, voice, up, down, left, right, upward, downward, leftward, rightward, screen, menu, character, skill, ambience, noise]
+# Nouns that stand for a term where there is to be more, less, the same or none of them. So does an unlisted noun with a term in -y or -ful.
+qualities: {punch: punchy, bounce: bouncy, weight: heavy, detail: detailed, details: detailed, movement: dynamic, motion: dynamic, speed: fast, size: big, contrast: crisp, colour: colourful,
+  color: colourful, colours: colourful, colors: colourful, texture: textured, impact: powerful, bass: low, corners: angular, angles: angular, curves: curved,
+  tension: tense, drama: dramatic, depth: deep, heat: hot, life: lively, glow: glowing, distortion: distorted, chaos: chaotic, mystery: mysterious,
+  aggression: aggressive, urgency: urgent, excitement: exciting, danger: dangerous, blur: blurry, clutter: cluttered}
 # Words that only look like a form of a term.
-not_derived: [number, finish, business, news, blues, lately, nearly, shortly, largely, fully, naturally, clearly, lowly, cleaner, flower, corner, liver, letter, slipper,
+not_derived: [number, finish, business, news, blues, lately, nearly, shortly, largely, fully, naturally, clearly, lowly, flower, corner, liver, letter, slipper,
   shower, tower, drawer, rubber, paper, matter, manner, banner, winner, dinner, summer, computer, prayer, player, selfish, means, goods, freezer, dryer]

@@ -26,7 +26,7 @@ def ask_of(request: Request, collection: Collection, anchor: Example | None = No
     """What is to be held stays as it is in the `anchor`."""
     things = sorted((*request.subjects, *request.unknown), key=lambda word: word.start)
     values = anchor.attributes | anchor.levels if anchor else {}
-    held = [name for wish in request.wishes if wish.is_held for name in _about(wish, collection)[:1]]
+    held = [name for wish in request.wishes if wish.is_held for name in _to_hold(wish, values, collection)]
     return Ask(
         wishes=tuple(request.wishes),
         things=tuple(things),
@@ -34,6 +34,7 @@ def ask_of(request: Request, collection: Collection, anchor: Example | None = No
         limits={name: limit for name, limit in request.limits.items() if name in collection.attributes},
         phrase=request.phrase,
         kind=request.kind if request.kind in collection.kinds and len(collection.kinds) > 1 else None,
+        start=anchor.identity if anchor else None,
         held={name: values[name] for name in held if math.isfinite(values.get(name, math.nan))},
     )
 
@@ -69,7 +70,7 @@ def with_ask(wanted: Wanted, ask: Ask, request: Request, collection: Collection)
 
     def is_taken_back(part: Wish | Word) -> bool:
         if isinstance(part, Word):
-            return key_of_part(part) in said
+            return key_of_part(part) in said or (request.replaces and bool(ask.things) and part in wanted.things)
         if changes_colour and _asks_for_colour(part, collection.lexicon):
             return True
         return any(_contradicts(wish, part, collection) for wish in ask.wishes)
@@ -93,6 +94,18 @@ def asked_again(focus: Focus, request: Request) -> tuple[list[Wish], Focus]:
     return asked, Focus(focus.wishes, goes_on and request.again < 0, math.copysign(1, again))
 
 
+def is_opposed(request: Request, old: Wish, collection: Collection) -> bool:
+    """Whether a word of the request asks for the opposite of an earlier one, on the main axis of both."""
+    if _asks_for_colour(old, collection.lexicon):
+        return any(_asks_for_colour(wish, collection.lexicon) for wish in request.wishes)
+    # An axis's own word only qualifies a richer one: キラキラ can be dark, but ギザギザ cannot be ふわふわ.
+    axis_words = collection.lexicon.axis_words
+    rivals = [new for new in request.wishes if new.term.name not in axis_words or old.term.name in axis_words]
+    return any(_lean_apart(new, old, collection) for new in rivals) or any(
+        _contradicts(new, old, collection) for new in request.wishes
+    )
+
+
 def _contradicts(new: Wish, old: Wish, collection: Collection) -> bool:
     """Whether an earlier word must go. キラキラ stays after もっと暗く, since it says more than "bright"."""
     if new.is_held or old.is_held:
@@ -104,23 +117,26 @@ def _contradicts(new: Wish, old: Wish, collection: Collection) -> bool:
         return False
     if new.term.name == old.term.name:
         return new.degree * old.degree < 0
+    return _lean_apart(new, old, collection) and old.term.name in collection.lexicon.axis_words
+
+
+def _lean_apart(new: Wish, old: Wish, collection: Collection) -> bool:
     new_leans, old_leans = (
         list(leans_of(wish, collection.axes, collection.lexicon).items())[:1] for wish in (new, old)
     )
-    is_opposed = any(axis == other and lean * its < 0 for axis, lean in new_leans for other, its in old_leans)
-    return is_opposed and old.term.name in collection.lexicon.axis_words
+    return any(axis == other and lean * its < 0 for axis, lean in new_leans for other, its in old_leans)
 
 
 def _asks_for_colour(wish: Wish, lexicon: Lexicon) -> bool:
     return wish.degree > 0 and any(lexicon.attributes[name].is_colour for name in wish.term.attributes)
 
 
-def _about(wish: Wish, collection: Collection) -> list[str]:
-    return [
-        name
-        for name in (*wish.term.attributes, *wish.term.levels)
-        if name in (*collection.attributes, *collection.axes)
-    ]
+def _to_hold(wish: Wish, values: dict[str, float], collection: Collection) -> list[str]:
+    """Its main attribute or axis. "The same colours" are the two that the picture has most of."""
+    known = collection.lexicon.attributes
+    if "colourful" in wish.term.attributes:
+        return sorted((name for name in values if name in known and known[name].is_colour), key=values.__getitem__)[-2:]
+    return [name for name in (*wish.term.attributes, *wish.term.levels) if name in values][:1]
 
 
 def _degree(wish: Wish) -> float:

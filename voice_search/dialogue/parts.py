@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from voice_search.dialogue.wording import Clause, Wording
+from voice_search.library.examples import Example
 from voice_search.parsing.request import Wish
 from voice_search.parsing.words import Word
 from voice_search.ranking.wanted import Ask, Wanted
@@ -25,6 +26,9 @@ def parts_of(wanted: Wanted) -> list[RequestPart]:
     for ask in wanted.asks:
         if ask.example:
             parts["example"] = RequestPart(Clause(Wording.LIKE, ask.example.name), partial(replace, example=None))
+        if ask.rejected:
+            clause = Clause(Wording.WITHOUT, ask.rejected.name)
+            parts[ask.rejected] = RequestPart(clause, partial(_without_rejected, ask.rejected))
         said: list[tuple[int, Wish | Word, Clause]] = [
             (wish.word.start, wish, Clause.of_wish(wish)) for wish in ask.wishes
         ]
@@ -45,6 +49,10 @@ def key_of_part(part: Wish | Word) -> tuple[object, ...]:
 
 def _without_key(key: tuple[object, ...], ask: Ask) -> Ask:
     return ask.without(lambda part: key_of_part(part) == key)
+
+
+def _without_rejected(rejected: Example, ask: Ask) -> Ask:
+    return replace(ask, rejected=None) if ask.rejected is rejected else ask
 
 
 def _without_limit(name: str, ask: Ask) -> Ask:

@@ -242,6 +242,9 @@ class Session:
             return self._conclude(reply, Outcome(State(), did=[Clause(Wording.RESET)]))
         if request.example:
             return self._conclude(reply, self._from_named_file(turns, request, request.example))
+        if request.may_steer and (completed := turns.complete(state, request, meant)):
+            reply.action = Action.ADJUST
+            return self._conclude(reply, completed)
         if action is Action.SEARCH or (not state.has_begun and (request.wishes or action is Action.ADJUST)):
             # With nothing to go on from, "brighter" is a search for the bright.
             outcome = turns.search(State(), request)
@@ -265,7 +268,7 @@ class Session:
     def _go_on(self, turns: Turns, request: Request, meant: Example | None, reply: Reply) -> Outcome:
         state, number = self._state, str(len(self.cards) if request.number == LAST else request.number or 1)
         if request.action is Action.ADJUST:
-            return turns.search(state, request)
+            return turns.search(state, request, meant)
         if page := {Action.NEXT: turns.next, Action.PREVIOUS: turns.previous, Action.WIDEN: turns.widen}.get(
             request.action
         ):
@@ -273,6 +276,8 @@ class Session:
         if meant is None:
             return Outcome(None, Notice.NO_SUCH_RESULT)
         reply.anchor, by_number = meant.identity, [Clause(Wording.LIKE_NUMBER, number)]
+        if request.action is Action.REJECT:
+            return turns.reject(state, meant)
         if request.action is Action.PICK:
             return turns.like(state, meant, request)._replace(did=by_number)
         if request.action is Action.REFINE:

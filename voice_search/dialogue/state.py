@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from voice_search.parsing.request import Wish
-from voice_search.ranking.order import Move
+from voice_search.ranking.stepping import Move
 from voice_search.ranking.wanted import Wanted
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voice_search.dialogue.asking import ask_of, asked_again, stepping, with_ask
+from voice_search.dialogue.asking import ask_of, asked_again, is_opposed, stepping, with_ask
 from voice_search.dialogue.notices import Notice
 from voice_search.dialogue.parts import parts_of
 from voice_search.dialogue.state import Focus, Shown, State
@@ -15,13 +15,15 @@ from voice_search.engine.measures import Measure
 from voice_search.engine.ordering import Ranked
 from voice_search.engine.refinement import Step, paper_direction
 from voice_search.lexicon.roles import Role
+from voice_search.lexicon.tokenizer import VERB
 from voice_search.library.collection import Collection
 from voice_search.library.examples import Example, example_at
 from voice_search.library.takes import fold_takes
 from voice_search.parsing.request import Request, Wish
 from voice_search.parsing.words import Word
 from voice_search.ranking.combined import Weighing
-from voice_search.ranking.order import Move, Order, order
+from voice_search.ranking.order import Order, order
+from voice_search.ranking.stepping import Move
 from voice_search.ranking.verdicts import is_beyond_subject, is_poor, words_not_found
 from voice_search.ranking.wanted import Ask, Wanted
 
@@ -52,9 +54,9 @@ class Turns:
     folds: bool = False
     follows_paper: bool = False
 
-    def search(self, state: State, request: Request) -> Outcome:
-        """From an empty state a new search, and from any other an added query."""
-        ask = ask_of(request, self.collection)
+    def search(self, state: State, request: Request, first: Example | None = None) -> Outcome:
+        """From an empty state a new search, and from any other a query added on seeing the `first` result."""
+        ask = ask_of(request, self.collection, first)
         ask = replace(ask, wishes=tuple(replace(wish, is_relative=False) for wish in ask.wishes if not wish.is_held))
         wanted = with_ask(state.wanted, ask, request, self.collection)
         found = self._order(wanted)
@@ -71,6 +73,23 @@ class Turns:
             did=[Clause(Wording.ADDED, tuple(did))] if state.has_begun else did, spoken_for=spoken_for
         )
 
+    def complete(self, state: State, request: Request, first: Example | None) -> Outcome | None:
+        """A fragment with what suits it of the standing request, or None if nothing does."""
+        kept = state.wanted.without(lambda part: isinstance(part, Wish) and is_opposed(request, part, self.collection))
+        ask = ask_of(request, self.collection)
+        only_describes = any(word.role is Role.LIKE or word.part == VERB or word.value < 1 for word in request.words)
+        if kept.things and ask.things and not only_describes:
+            # 足音 and then 砂利のやつ is one thing, but 剣 and then 猫のやつ are two.
+            found = self._order(kept.adding(ask))
+            met = found.weighing.met(found.ranked.rows[:1])
+            wanting = found.weighing.met().intersection(word.text for word in ask.things) - met
+            if wanting or met.isdisjoint(word.text for word in kept.things):
+                kept = kept.without(lambda part: part in state.wanted.things)
+        if not (kept.things or kept.wishes or kept.example):
+            return None
+        outcome = self.search(replace(state, wanted=kept), request, first)
+        return outcome if outcome.state else None
+
     def show(self, state: State) -> Outcome:
         """The first page for the state's request, with no step."""
         return self._first_page(State(wanted=state.wanted, focus=state.focus), self._order(state.wanted))
@@ -81,9 +100,11 @@ class Turns:
         did = [part.clause for part in parts_of(Wanted((ask,)))]
         wanted = with_ask(state.wanted, ask, request, self.collection)
         if not (ask.steps or ask.shifts):
+            if ask.held and (ask.things or ask.excluded or ask.limits):
+                return self.show(replace(state, wanted=wanted))._replace(did=did)
             if ask.held:
                 return Outcome(replace(state, wanted=wanted), did=did)
-            return self.search(state, request) if request.wishes else Outcome(None, Notice.NO_DIRECTION)
+            return self.search(state, request, anchor) if request.wishes else Outcome(None, Notice.NO_DIRECTION)
         heading = {axis: level for step in ask.steps for axis, level in step.end.items()}
         move = self._move(state, anchor, ask.steps)
         found = self._order(wanted, move)
@@ -104,6 +125,17 @@ class Turns:
         notice = Notice.SUBJECT_NOT_FOUND if missing else Notice.BEYOND_SUBJECT if is_beyond else None
         return Outcome(replace(moved, page_before=None), notice, did, heading, missing, spoken_for)
 
+    def reject(self, state: State, result: Example) -> Outcome:
+        """The same order, without this item."""
+        *before, last = state.wanted.asks
+        # It goes before the last turn, whose step or example the order rests on.
+        wanted = Wanted((*before, Ask(rejected=result), last) if before else (last, Ask(rejected=result)))
+        found = self._order(wanted, state.move)
+        if not len(found.ranked.rows):
+            return Outcome(None, Notice.NO_MATCH)
+        shown = self._showing(replace(state, wanted=wanted, listed=frozenset(), page_before=None), found)
+        return Outcome(shown, did=[Clause(Wording.WITHOUT, result.name)])
+
     def like(self, state: State, example: Example, request: Request) -> Outcome:
         """The example takes the place of the impressions and steps so far. Subjects, limits and exclusions stay."""
         kept = tuple(
@@ -111,6 +143,7 @@ class Turns:
                 things=ask.things,
                 excluded=ask.excluded,
                 limits=ask.limits,
+                rejected=ask.rejected,
                 wishes=tuple(each for each in ask.wishes if each.is_without),
             )
             for ask in state.wanted.asks

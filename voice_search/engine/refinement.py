@@ -99,7 +99,7 @@ class Refinement:
         scores = self._cosines(vectors, rows) - self._penalties(vectors, rows)
         shortfall = self._shortfall(vectors, rows)
         # With only levels to go by, any noticeable step beats any smaller one.
-        scores -= _CLASS * (shortfall > 0) if merit is None else _CLASS * shortfall - merit[rows]
+        scores -= _CLASS * (shortfall > 0) if merit is None else 2 * _CLASS * shortfall**2 - merit[rows]
         scores[[row in self.visited for row in rows.tolist()]] -= 2 * _CLASS
         return Ranked(rows, scores).part(lowest(-scores, count))
 

@@ -18,6 +18,11 @@ LANGUAGES = ("en", "ja")
 Name = TypeVar("Name", bound=StrEnum)
 
 
+_WORD_LISTS = (
+    "reactions", "rejections", "afresh", "pointers", "purposes", "before_purpose", "after_purpose", "qualifiers",
+)  # fmt: skip
+
+
 class Unit(NamedTuple):
     """`size` is in the attribute's own unit. "About" an amount allows the factor `leeway` either way."""
 
@@ -32,6 +37,7 @@ class Phrases:
 
     roles: dict[str, tuple[Role, float]] = field(default_factory=dict)
     commands: dict[str, Command] = field(default_factory=dict)
+    hints: dict[str, Command] = field(default_factory=dict)
     command_texts: list[str] = field(default_factory=list)
     kinds: dict[str, str] = field(default_factory=dict)
     quantities: list[tuple[Quantity, str, str]] = field(default_factory=list)
@@ -44,6 +50,12 @@ class Phrases:
     magnitudes: dict[str, int] = field(default_factory=dict)
     reactions: set[str] = field(default_factory=set)
     purposes: set[str] = field(default_factory=set)
+    before_purpose: set[str] = field(default_factory=set)
+    after_purpose: set[str] = field(default_factory=set)
+    qualifiers: set[str] = field(default_factory=set)
+    qualities: dict[str, str] = field(default_factory=dict)
+    afresh: set[str] = field(default_factory=set)
+    rejections: set[str] = field(default_factory=set)
     pointers: set[str] = field(default_factory=set)
     not_mimetic: set[str] = field(default_factory=set)
     not_derived: set[str] = field(default_factory=set)
@@ -57,15 +69,17 @@ def read_phrases(folder: Path) -> Phrases:
     for path in (folder / f"{language}.yaml" for language in LANGUAGES):
         sections = read_mapping(path)
         _add_commands(phrases, sections.pop("commands"), path)
+        for name, words in sections.pop("hints").items():
+            phrases.hints |= dict.fromkeys(map(key_of, words), _named(Command, name, path))
         _add_quantities(phrases, sections, path)
         for kind, words in sections.pop("kinds").items():
             phrases.kinds |= dict.fromkeys(map(key_of, words), kind)
         phrases.before_example += sections.pop("before_example", [])
         phrases.after_example += sections.pop("after_example", [])
         phrases.magnitudes |= {word: int(sign) for word, sign in sections.pop("magnitudes").items()}
-        phrases.reactions |= set(map(key_of, sections.pop("reactions")))
-        phrases.purposes |= set(map(key_of, sections.pop("purposes")))
-        phrases.pointers |= set(map(key_of, sections.pop("pointers")))
+        phrases.qualities |= {key_of(noun): term for noun, term in sections.pop("qualities").items()}
+        for name in _WORD_LISTS:
+            getattr(phrases, name).update(map(key_of, sections.pop(name, [])))
         phrases.not_mimetic |= set(sections.pop("not_mimetic", []))
         phrases.not_derived |= set(sections.pop("not_derived", []))
         for section, words in sections.items():

@@ -3,11 +3,11 @@
 from itertools import pairwise
 
 from voice_search.lexicon.phrases import Phrases
-from voice_search.lexicon.roles import Role
+from voice_search.lexicon.roles import Command, Role
 from voice_search.lexicon.terms import key_of
 from voice_search.parsing.context import LANGUAGES
 from voice_search.parsing.request import Action, Request
-from voice_search.parsing.words import Word
+from voice_search.parsing.words import HEADS, PURPOSE, Word, is_qualifier
 
 _REFUSALS = {Role.NOT, Role.NOT_AFTER, Role.WITHOUT, Role.WITHOUT_AFTER}
 _CONTINUATIONS = {Role.ADD_AFTER, Role.MORE, Role.HOLD, Role.HOLD_AFTER}
@@ -17,10 +17,16 @@ def action_of(request: Request, phrases: Phrases) -> Action:
     roles = {word.role for word in request.words}
     if request.example:
         return Action.REFINE if request.wishes else Action.PICK
+    if request.number is None and (hinted := _hinted_command(request, phrases)):
+        return hinted
     if not (request.wishes or request.subjects or request.excluded or request.limits or request.unknown):
         return _without_content(request, roles, phrases)
+    if _is_announced(request, phrases):
+        return Action.SEARCH
     if any(wish.is_relative for wish in request.wishes) or (request.wishes and request.number is not None):
         return Action.REFINE
+    if request.number is not None and not roles & _REFUSALS and not request.limits:
+        return Action.PICK
     is_thing_named = bool(request.subjects or request.unknown)
     if not (is_thing_named or (request.kind and request.wishes) or any(wish.degree > 0 for wish in request.wishes)):
         return _only_ruling_out(request, roles)
@@ -31,6 +37,36 @@ def action_of(request: Request, phrases: Phrases) -> Action:
         return Action.ADJUST
     is_fragment = not is_whole and Role.REQUEST not in roles and _is_one_quality(request) and _is_fragment(request)
     return Action.ADJUST if is_fragment else Action.SEARCH
+
+
+def may_steer(request: Request, phrases: Phrases) -> bool:
+    """A plainly new request has a head of its own: a thing, a kind, "something", or else is a bare impression."""
+    roles, things = {word.role for word in request.words}, [*request.subjects, *request.unknown]
+    if _is_announced(request, phrases) or Role.TIME in roles or any(word.value == PURPOSE for word in things):
+        return False
+    rules_out = not request.kind and Role.GENERIC not in roles and roles & _REFUSALS and request.excluded
+    if rules_out or Role.WITHOUT_AFTER in roles or any(language.leans_back(request.words) for language in LANGUAGES):
+        return True
+    has_head = roles & {Role.GENERIC, Role.ASIDE} or not all(is_qualifier(word, phrases) for word in things)
+    is_plain_impression = not things and not any(wish.term.attributes for wish in request.wishes)
+    return not (has_head or is_plain_impression or len(request.wishes) > 2)
+
+
+def _is_announced(request: Request, phrases: Phrases) -> bool:
+    return any(key_of(word.text) in phrases.afresh for word in request.words)
+
+
+def _hinted_command(request: Request, phrases: Phrases) -> Action | None:
+    """A sentence about nothing but the results, however it is worded: 「ほかの候補も見たい」, "back to what we had"."""
+    if request.kind or any(word.role in (Role.NOT, Role.NOT_AFTER) for word in request.words[-3:]):
+        return None
+    hints = []
+    for word in request.words:
+        hint = next(filter(None, map(phrases.hints.get, (key_of(word.text), *word.keys))), None)
+        if hint is None and word.role in HEADS:
+            return None
+        hints += [Action(hint)] if hint and hint is not Command.NONE else []
+    return hints[-1] if hints and len(request.words) > 1 else None
 
 
 def _is_one_quality(request: Request) -> bool:
@@ -53,7 +89,8 @@ def changes_mind(request: Request) -> bool:
 def _without_content(request: Request, roles: set[Role], phrases: Phrases) -> Action:
     if request.number is not None:
         if roles & {*_REFUSALS, Role.LESS}:
-            return Action.NONE
+            is_one = sum(word.role is Role.NUMBER for word in request.words) == 1
+            return Action.REJECT if is_one and Role.PLAY not in roles else Action.NONE
         return Action.PLAY if Role.PLAY in roles else Action.PICK
     points_at_one = any(key_of(word.text) in phrases.pointers for word in request.words)
     if points_at_one and roles & {Role.LIKE, Role.HOLD} and not roles & _REFUSALS:

@@ -3,11 +3,12 @@
 from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import key_of
+from voice_search.lexicon.tokenizer import VERB
 from voice_search.parsing.en import grammar as english
 from voice_search.parsing.ja import grammar as japanese
 from voice_search.parsing.measures import with_measures
 from voice_search.parsing.request import LAST, Names
-from voice_search.parsing.words import CONTENT, HEADS, Word, role_at
+from voice_search.parsing.words import CONTENT, HEADS, PURPOSE, SECONDARY, THINGS, Word, is_qualifier, role_at
 
 LANGUAGES = (japanese, english)
 
@@ -16,7 +17,7 @@ def in_context(words: list[Word], lexicon: Lexicon, names: Names) -> list[Word]:
     words = with_measures(_without_reaction(words, lexicon), lexicon)
     for language in LANGUAGES:
         words = language.in_context(words)
-    words = _without_asides(words, lexicon)
+    words = _with_things_weighed(_without_asides(words, lexicon), lexicon)
     words = _with_hidden_subjects(words, lexicon)
     has_number = any(word.role is Role.NUMBER for word in words)
     # "Keep it simple" asks for the simple, unless something else is to change.
@@ -27,8 +28,10 @@ def in_context(words: list[Word], lexicon: Lexicon, names: Names) -> list[Word]:
 
 def _without_reaction(words: list[Word], lexicon: Lexicon) -> list[Word]:
     """The "cool" of "Cool, now make it softer" is no wish, though that of "cool, calm and blue" is."""
+    if any(word.role in (Role.NUMBER, Role.LAST) for word in words):
+        return [_beside_number(word, lexicon) if word.role in CONTENT else word for word in words]
     at = next((at for at, word in enumerate(words) if word.role not in (Role.FILLER, Role.BREAK)), 0)
-    if role_at(words, at) not in CONTENT or key_of(words[at].text) not in lexicon.phrases.reactions:
+    if role_at(words, at) not in CONTENT or not _is_reaction(words[at], lexicon):
         return words
     rest = [word for word in words[at + 1 :] if word.role is not Role.BREAK]
     is_set_off = role_at(words, at + 1) is Role.BREAK
@@ -40,12 +43,43 @@ def _without_reaction(words: list[Word], lexicon: Lexicon) -> list[Word]:
     return words
 
 
+def _beside_number(word: Word, lexicon: Lexicon) -> Word:
+    """ "Number 2 is close" asks for nothing close, and "drop number 4" for no drop."""
+    if not lexicon.phrases.rejections.isdisjoint((key_of(word.text), *word.keys)):
+        return word._replace(role=Role.WITHOUT)
+    return word._replace(role=Role.FILLER) if _is_reaction(word, lexicon) else word
+
+
+def _is_reaction(word: Word, lexicon: Lexicon) -> bool:
+    return key_of(word.text) in lexicon.phrases.reactions
+
+
 def _without_asides(words: list[Word], lexicon: Lexicon) -> list[Word]:
     """Who wants the thing and what for ("for my website") is not what it is, unless nothing else is said."""
     asides = {at for language in LANGUAGES for at in language.asides(words, lexicon.phrases.purposes)}
     if all(at in asides for at, word in enumerate(words) if word.role in CONTENT):
         return words
     return [word._replace(role=Role.ASIDE) if at in asides else word for at, word in enumerate(words)]
+
+
+def _with_things_weighed(words: list[Word], lexicon: Lexicon) -> list[Word]:
+    """The "sword" of "a trail for a sword swing" only leans on the search, and so do 置く and "background"."""
+    things = {at for at, word in enumerate(words) if word.role in THINGS}
+    purposes = {at for language in LANGUAGES for at in language.purposes(words, lexicon.phrases)}
+    secondary = {at for at in things if is_qualifier(words[at], lexicon.phrases)}
+    verbs = {at for at in things if words[at].part == VERB}
+    secondary |= verbs if things - purposes - secondary - verbs else verbs & purposes
+    terms = [word.term for at, word in enumerate(words) if word.role is Role.TERM and word.term and at not in purposes]
+    if things - purposes - secondary or any(term.is_mimetic for term in terms):
+        values = dict.fromkeys(secondary, SECONDARY) | dict.fromkeys(things & purposes, PURPOSE)
+    else:
+        values = dict.fromkeys(things if terms else secondary if things - secondary else (), SECONDARY)
+    words = list(words)
+    for at, value in values.items():
+        # Only the whole phrase could make sense of a word that is not listed.
+        is_aside = value == PURPOSE and words[at].role is Role.UNKNOWN
+        words[at] = words[at]._replace(role=Role.ASIDE) if is_aside else words[at]._replace(value=value)
+    return words
 
 
 def _with_hidden_subjects(words: list[Word], lexicon: Lexicon) -> list[Word]:

@@ -6,7 +6,7 @@ from voice_search.lexicon.phrases import Phrases
 from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import key_of
 from voice_search.parsing.request import Request
-from voice_search.parsing.words import CONTENT, Word
+from voice_search.parsing.words import CONTENT, PURPOSE, Word
 
 _LINKS = {
     Role.GLUE, Role.GENERIC, Role.LIKE, Role.ADD, Role.OR, Role.ALSO_AFTER,
@@ -34,7 +34,8 @@ def _is_kind(word: Word, phrases: Phrases) -> bool:
 def phrase_of(request: Request, text: str, phrases: Phrases) -> str:
     """Each stretch of wanted words, with the grammar between them and any noun that they lead up to."""
     wished = [wish.word for wish in request.wishes if wish.degree > 0 and not wish.is_exact]
-    wanted = {word.start for word in (*wished, *request.subjects, *request.unknown)}
+    things = [word for word in (*request.subjects, *request.unknown) if word.value > PURPOSE]
+    wanted = {word.start for word in (*wished, *things)}
     parts = []
     for _, group in groupby(request.words, lambda word: word.start in wanted or word.role in _LINKS):
         stretch = list(group)

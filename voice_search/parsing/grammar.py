@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from voice_search.lexicon.roles import Role
 from voice_search.parsing.quantities import opposite
 from voice_search.parsing.request import Request, Wish
-from voice_search.parsing.words import HEADS, Word, role_at
+from voice_search.parsing.words import HEADS, THINGS, Word, role_at
 
 # "Not bright" is a little short of "dark", and "not very bright" is about half way there.
 NEGATED, HEDGED_NEGATION, DOUBLE_NEGATION = -0.85, -0.5, 0.5
 
 _LONGEST_LIST = 8
 _MARKS_BEHIND = frozenset(role for role in Role if role.endswith("_after"))
-_NOUNS = (Role.SUBJECT, Role.UNKNOWN)
 
 
 @dataclass
@@ -72,7 +71,7 @@ def apply_grammar(words: list[Word], request: Request) -> None:
         if word.role in HEADS:
             marked.append((at, ahead))
             # "No sharp corners" rules out the noun too.
-            ahead = _Marks(is_without=ahead.is_without and role_at(words, at + 1) in _NOUNS)
+            ahead = _Marks(is_without=ahead.is_without and role_at(words, at + 1) in THINGS)
         elif word.role in _MARKS_BEHIND and marked:
             _mark_behind(words, at, marked)
         elif word.role is Role.OR and marked:

@@ -2,7 +2,7 @@
 
 from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.roles import Role
-from voice_search.parsing.actions import action_of, changes_mind
+from voice_search.parsing.actions import action_of, changes_mind, may_steer
 from voice_search.parsing.commands import command_in
 from voice_search.parsing.context import LANGUAGES, in_context
 from voice_search.parsing.description import kind_of, phrase_of
@@ -24,6 +24,8 @@ def parse(text: str, lexicon: Lexicon, names: Names = NO_NAMES, *, is_spoken: bo
     if command := command_in(words, lexicon):
         return command
     request = as_request(Request(Action.NONE, in_context(words, lexicon, names)), lexicon)
+    if request.action in (Action.NEXT, Action.UNDO):
+        request = Request(request.action, request.words)
     if request.action is Action.NONE or (is_stray_talk(request) if is_spoken else is_small_talk(request)):
         return Request(Action.NONE, request.words, unknown=request.unknown)
     request.phrase = phrase_of(request, text, lexicon.phrases)
@@ -43,6 +45,7 @@ def as_request(request: Request, lexicon: Lexicon) -> Request:
     request.kind = kind_of(request.words, lexicon.phrases)
     request.action = action_of(request, lexicon.phrases)
     request.replaces = request.action is not Action.SEARCH and changes_mind(request)
+    request.may_steer = request.action is Action.SEARCH and may_steer(request, lexicon.phrases)
     if request.action is Action.REFINE:
         spread_comparison(request)
     return request

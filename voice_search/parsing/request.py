@@ -20,6 +20,7 @@ class Action(StrEnum):
     NEXT = auto()
     PREVIOUS = auto()
     PICK = auto()
+    REJECT = auto()
     UNDO = auto()
     RESET = auto()
     PLAY = auto()
@@ -28,8 +29,8 @@ class Action(StrEnum):
 
     @property
     def reported(self) -> "Action":
-        """Programs know one action for turning the page, whichever way."""
-        return Action.NEXT if self is Action.PREVIOUS else self
+        """Programs know one action for turning the page, whichever way, and one for narrowing a search."""
+        return {Action.PREVIOUS: Action.NEXT, Action.REJECT: Action.ADJUST}.get(self, self)
 
 
 class Names(NamedTuple):
@@ -68,7 +69,8 @@ class Request:
     `again` is a bare "more" (its degree) or "less" (negative). A request that `reverses` goes against the last step,
     whichever way that went. `limits` gives the lowest and highest value of an attribute. `phrase` is the part of the
     text that describes what is wanted. `suggestions` gives, for an unknown word's text, the word perhaps meant.
-    A request that `replaces` is a change of mind ("blue instead"): its colour or subject ousts the standing one.
+    A request that `replaces` is a change of mind ("a cat instead"): its subject ousts the standing ones. A search that
+    `may_steer` leaves something out ("red", 激しいやつ), so it completes a standing request that suits it.
     """
 
     action: Action
@@ -85,4 +87,5 @@ class Request:
     again: float = 0.0
     reverses: bool = False
     replaces: bool = False
+    may_steer: bool = False
     suggestions: dict[str, str] = field(default_factory=dict)

@@ -3,12 +3,16 @@
 from typing import NamedTuple
 
 from voice_search.lexicon.lexicon import Lexicon
+from voice_search.lexicon.phrases import Phrases
 from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import Term
 
 CONTENT = frozenset({Role.TERM, Role.SUBJECT, Role.UNKNOWN})
+THINGS = frozenset({Role.SUBJECT, Role.UNKNOWN})
 # What negation and degree apply to.
 HEADS = CONTENT | {Role.LEVEL, Role.LIMIT}
+# The value of a word that says what the thing is for, and of a verb or an attribute of it; a thing's own is 1.
+PURPOSE, SECONDARY = 0.35, 0.7
 
 
 class Limit(NamedTuple):
@@ -20,7 +24,7 @@ class Limit(NamedTuple):
 class Word(NamedTuple):
     """`text` is normalised, and `start` and `end` are its place in the text as given.
 
-    `value` is a degree or a number. `keys` are the folded forms by which a file name may
+    `value` is a degree, a number, or how much a thing counts. `keys` are the folded forms by which a file name may
     match. `term` and `subject` are kept whatever the role, for when the sentence rules that role out.
     An inflected unknown word has its dictionary form as `base`.
     """
@@ -47,6 +51,10 @@ def role_at(words: list[Word], at: int) -> Role | None:
 
 def text_at(words: list[Word], at: int) -> str:
     return words[at].text if 0 <= at < len(words) else ""
+
+
+def is_qualifier(word: Word, phrases: Phrases) -> bool:
+    return not phrases.qualifiers.isdisjoint(word.keys)
 
 
 def listed_word(text: str, keys: list[str], lexicon: Lexicon) -> Word | None:

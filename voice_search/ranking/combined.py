@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from voice_search.library.collection import Collection
+from voice_search.parsing.words import Word
 from voice_search.ranking.evidence import (
     Evidence,
     Reason,
@@ -34,9 +35,11 @@ WEIGHERS: tuple[Weigher, ...] = (
     unrated.weigh,
 )
 
-# What a turn adds counts for more than what stood, or it would change nothing where no item has both.
-_ADDED = 1.3
+# The cost of lacking a colour or form that a later turn added: it was asked for because the results lacked it.
+_STILL_LACKING = 5.0
 _LIMIT_SLACK = 1e-4
+# This share of the best score for a name leaves out those that have the word only by a synonym.
+_MOST_NAMED = 0.95
 
 
 class Weighing:
@@ -53,9 +56,12 @@ class Weighing:
         """The sum of all the evidence but the feel, or None if there is none."""
         if not self.evidence:
             return None
-        merit, added = np.zeros(len(self._collection), np.float32), self._wanted.added_words
+        merit, emphasis = np.zeros(len(self._collection), np.float32), self._wanted.emphasis
         for each in self.evidence:
-            merit += each.scores * _ADDED if each.words and added.issuperset(each.words) else each.scores
+            factor = max((emphasis.get(word, 1) for word in each.words), default=1)
+            merit += each.scores if factor == 1 else each.scores * factor
+            if factor > 1 and each.reason in (Reason.COLOUR, Reason.FORM):
+                merit -= _STILL_LACKING * (1 - each.scores / each.convincing).clip(0, 1)
         return merit
 
     @property
@@ -67,6 +73,11 @@ class Weighing:
         """The words that at least one of these items, by default of those allowed, is really like."""
         rows = rows if rows is not None else slice(None) if self.allowed is None else self.allowed
         return {word for each in self.evidence if (each.scores[rows] >= each.convincing).any() for word in each.words}
+
+    def meeting(self, words: set[str]) -> np.ndarray:
+        """A mask of the items that are really like any of these words."""
+        masks = [each.scores >= each.convincing for each in self.evidence if words.intersection(each.words)]
+        return np.logical_or.reduce([np.zeros(len(self._collection), bool), *masks])
 
     def reasons(self, rows: np.ndarray) -> list[tuple[str, ...]]:
         """For each of these items, the kinds of evidence that speak for it, the strongest first."""
@@ -100,12 +111,22 @@ class Weighing:
         for name, (low, high) in wanted.limits.items():
             if (values := collection.attributes.get(name)) is not None:
                 masks.append((values >= low - _LIMIT_SLACK) & (values <= high + _LIMIT_SLACK))
-        for word in wanted.excluded:
-            masks += [
-                each.scores < each.convincing for each in self._weigh(Wanted((Ask(things=(word,), phrase=word.text),)))
-            ]
+        if rejected := [row for row in collection.rows_of(wanted.rejected) if row is not None]:
+            masks.append(collection.all_but(rejected))
+        masks += map(self._without, wanted.excluded)
         for name in (name for wish in wanted.wishes if wish.is_without for name in wish.term.attributes):
             attribute = collection.lexicon.attributes[name]
             if name in collection.attributes and not attribute.has_low_end:
                 masks.append(~(attributes.places(attribute, collection.attributes[name]) >= attributes.PRESENT))
         return np.logical_and.reduce(masks) if masks else None
+
+    def _without(self, word: Word) -> np.ndarray:
+        """Of doors, "no closing" must leave the opening ones, although all sound alike. Then only names count."""
+        evidence = self._weigh(Wanted((Ask(things=(word._replace(value=1),), phrase=word.text),)))
+        everything = np.ones(len(self._collection), bool)
+        kept = np.logical_and.reduce([everything, *(each.scores < each.convincing for each in evidence)])
+        is_asked_for = self.meeting({thing.text for thing in self._wanted.things})
+        named = [each.scores for each in evidence if each.reason is Reason.NAME]
+        if named and is_asked_for.any() and not (is_asked_for & kept).any():
+            return named[0] < _MOST_NAMED * named[0].max()
+        return kept

@@ -17,6 +17,8 @@ from voice_search.parsing.words import Word
 
 # A longer request is ranked by its last words, so that a turn's cost has a bound.
 MOST_WORDS = 12
+# What a later turn adds counts for more than what stood, or it would change nothing where no item has both.
+ADDED = 1.4
 
 
 class Shift(NamedTuple):
@@ -31,8 +33,8 @@ class Shift(NamedTuple):
 class Ask:
     """What one turn added. `things` are subjects, listed or not, and `phrase` is the description as it was said.
 
-    A turn that stepped has its `steps` and `shifts`, and the levels that it `reached`. `held` gives the value at which
-    an axis or attribute is to stay.
+    A follow-up has the identity of the result that was its `start`. One that stepped has its `steps` and `shifts`, and
+    the levels that it `reached`. `held` gives the value at which an axis or attribute is to stay.
     """
 
     wishes: tuple[Wish, ...] = ()
@@ -42,6 +44,8 @@ class Ask:
     phrase: str = ""
     kind: str | None = None
     example: Example | None = None
+    rejected: Example | None = None
+    start: int | None = None
     steps: tuple[Step, ...] = ()
     shifts: tuple[Shift, ...] = ()
     reached: dict[str, float] = field(default_factory=dict)
@@ -113,8 +117,8 @@ class Wanted:
         return [word for ask in self.asks for word in ask.excluded][-MOST_WORDS:]
 
     @property
-    def phrases(self) -> list[str]:
-        return [ask.phrase for ask in self.asks if ask.phrase]
+    def rejected(self) -> list[int]:
+        return [ask.rejected.identity for ask in self.asks if ask.rejected and ask.rejected.identity is not None]
 
     @property
     def limits(self) -> dict[str, tuple[float, float]]:
@@ -141,14 +145,19 @@ class Wanted:
             held = {name: value for name, value in held.items() if name not in spoken} | ask.held
         return held
 
+    @cached_property
+    def emphasis(self) -> dict[str, float]:
+        """A factor for the evidence of each word."""
+        factors: dict[str, float] = {}
+        for ask in self.asks:
+            added = 1 if ask is self.asks[0] else ADDED
+            factors |= {word.text: added * word.value for word in ask.things}
+            factors |= {wish.word.text: added for wish in ask.wishes if not wish.is_relative}
+        return factors
+
     @property
-    def added_words(self) -> set[str]:
-        """Those of the last turn, if it added to a request."""
-        return (
-            {word.text for word in (*self.asks[-1].things, *(wish.word for wish in self.asks[-1].wishes))}
-            if len(self.asks) > 1
-            else set()
-        )
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(step for ask in self.asks for step in ask.steps)
 
     def query(self, collection: Collection, *, with_example: bool = True) -> Query:
         """The levels asked for. A word for an attribute that the collection has speaks on that instead."""

@@ -2,29 +2,35 @@
 
 from collections.abc import Container, Iterator
 
+from voice_search.lexicon.phrases import Phrases
 from voice_search.lexicon.roles import Role
-from voice_search.parsing.words import CONTENT, HEADS, Word, role_at, text_at
+from voice_search.parsing.words import CONTENT, HEADS, THINGS, Word, role_at, text_at
 
 _POSSESSIVES = ("my", "our", "your", "his", "her", "their")
 _DETERMINERS = ("a", "an", "the", "this", "that", *_POSSESSIVES)
 _BEFORE_PURPOSE = ("for", "in", "on", "into", "of")
 _OPINIONS = (
-    "wants",
-    "wanted",
-    "needs",
-    "likes",
-    "prefers",
-    "asked",
-    "asked for",
-    "says",
-    "said",
-    "thinks",
-    "would like",
-)
+    "wants", "wanted", "needs", "likes", "prefers", "asked", "asked for", "says", "said", "thinks", "would like",
+)  # fmt: skip
 _PAST = ("was", "were", "did", "had", "went", "saw")
 _NOUNS = (Role.SUBJECT, Role.UNKNOWN, Role.GENERIC)
 _SUBJECTS = ("it", "it's", "its", "that's", "this")
+_VERDICTS = ("it's", "its", "that's", "they're", "is", "are", "seems", "feels")
 _ASKING = (Role.REQUEST, Role.GENERIC, Role.MORE, Role.LESS)
+_LEADS_BACK = {"on", "in", "with", "against", "it", "them", "made of"}
+_HEDGES = {
+    "just",
+    "maybe",
+    "perhaps",
+    "how about",
+    "what about",
+    "preferably",
+    "ideally",
+    "i'd prefer",
+    "i'd rather",
+    "if you have them",
+}
+_PRO_FORMS = ("one", "ones", "colour", "color", "colours", "colors", "version", "looking", "sounding")
 _LONGEST_NOUN_PHRASE = 4
 
 
@@ -32,7 +38,7 @@ def in_context(words: list[Word]) -> list[Word]:
     return [_settled(words, at) if word.text.isascii() else word for at, word in enumerate(words)]
 
 
-def asides(words: list[Word], purposes: Container[str]) -> Iterator[int]:
+def asides(words: list[Word], uses: Container[str]) -> Iterator[int]:
     """The nouns of "for my website" and "the client wants". The "horror" of "for a horror game" is none."""
     yield from _in_preamble(words)
     for at, word in enumerate(words):
@@ -42,7 +48,7 @@ def asides(words: list[Word], purposes: Container[str]) -> Iterator[int]:
         while role_at(words, end) in (*CONTENT, Role.GENERIC) and end - at <= _LONGEST_NOUN_PHRASE:
             end += 1
         nouns = [place for place in range(at + 1, end) if words[place].role in CONTENT]
-        listed = [place for place in nouns if any(key.removesuffix("'s") in purposes for key in words[place].keys)]
+        listed = [place for place in nouns if any(key.removesuffix("'s") in uses for key in words[place].keys)]
         is_own, opening = word.text in _POSSESSIVES, text_at(words, at - (word.text in _DETERMINERS))
         if text_at(words, end) in _OPINIONS:
             yield from nouns if is_own else listed
@@ -59,7 +65,7 @@ def _in_preamble(words: list[Word]) -> Iterator[int]:
     end = next(asking, 0)
     is_sentence = opening and opening.text.isascii() and (opening.role is Role.PERSON or opening.text in _SUBJECTS)
     if is_sentence and (words[end].role is not Role.GENERIC or words[end].text in ("something", "anything")):
-        yield from (at for at in range(end) if words[at].role in (Role.SUBJECT, Role.UNKNOWN))
+        yield from (at for at in range(end) if words[at].role in THINGS)
 
 
 def is_fragment(words: list[Word]) -> bool:
@@ -67,6 +73,33 @@ def is_fragment(words: list[Word]) -> bool:
     said = [word for word in words if word.role not in (Role.FILLER, Role.BREAK, Role.INSTEAD)]
     last = max(at for at, word in enumerate(said) if word.role in HEADS)
     return said[0].text in ("in", "with") or (last == len(said) - 2 and said[-1].text in ("one", "ones"))
+
+
+def purposes(words: list[Word], phrases: Phrases) -> Iterator[int]:
+    """What follows "for" or the like, up to the next clause."""
+    is_inside = False
+    for at, word in enumerate(words):
+        if word.text in phrases.before_purpose and any(earlier.role in CONTENT for earlier in words[:at]):
+            is_inside = True
+        elif word.role in (Role.BREAK, Role.ADD, Role.WITHOUT, Role.REQUEST) or word.text == "with":
+            is_inside = False
+        elif is_inside:
+            yield at
+
+
+def leans_back(words: list[Word]) -> bool:
+    """Whether it reads as the rest of an earlier request: "on grass", "just the outline", "can I have it in red"."""
+    if not all(word.text.isascii() for word in words):
+        return False
+    said = [word for word in words if word.role is not Role.BREAK]
+    first = next(at for at, word in enumerate(said) if word.role in HEADS)
+    last = max(at for at, word in enumerate(said) if word.role in HEADS)
+    before = [word.text for word in said[:first]]
+    if before[-2:] in (["something", "that"], ["something", "with"], ["anything", "with"], ["anything", "in"]):
+        return True
+    is_new = any(word.role in (Role.GENERIC, Role.ASIDE) and word.text not in _PRO_FORMS for word in said)
+    is_hedged = bool({*before, said[-1].text} & _HEDGES) or text_at(said, last + 1) in _PRO_FORMS
+    return not is_new and (is_hedged or bool(_LEADS_BACK.intersection(before)))
 
 
 def is_remark(words: list[Word]) -> bool:
@@ -83,6 +116,8 @@ def _settled(words: list[Word], at: int) -> Word:
     word, before, after = words[at], role_at(words, at - 1), role_at(words, at + 1)
     if word.text == "that" and before is Role.NOT and after is Role.TERM:
         return word._replace(role=Role.AS_MUCH, value=1.2)
+    if word.role is Role.DEGREE and word.value < 1 and after is Role.TERM and text_at(words, at - 1) in _VERDICTS:
+        return word if words[at + 1].is_comparative else word._replace(role=Role.TOO)  # that's a bit dark
     if word.text == "so" and after not in (Role.TERM, Role.DEGREE, Role.DEGREE_OR_TERM):
         return word._replace(role=Role.FILLER)
     if word.text == "as" and after is Role.TERM and before is Role.ADD and at > 1:

@@ -4,14 +4,17 @@ import re
 from collections.abc import Container, Iterator
 
 from voice_search.lexicon.kana import is_kana
+from voice_search.lexicon.phrases import Phrases
 from voice_search.lexicon.roles import Role
 from voice_search.lexicon.tokenizer import ADJECTIVE, ADVERB, NOUN, VERB
-from voice_search.parsing.words import CONTENT, HEADS, Word, role_at, text_at
+from voice_search.parsing.words import CONTENT, HEADS, THINGS, Word, role_at, text_at
 
 _REACH = 12
 _COPULAS = ("じゃ", "で")
 _ATTRIBUTIVE_ENDINGS = ("い", "な", "た", "る")
 _TOPIC_MARKS = ("は", "を", "が", "も", "の", "だけ")
+_OBJECTS = ("を", "感", "さ", "っぽさ", "は", "もっと", "少し", "もう少し")
+_CHANGES = {"強く": Role.MORE_AFTER, "強め": Role.MORE_AFTER, "弱く": Role.LESS_AFTER, "弱め": Role.LESS_AFTER}
 _COUNTERS = frozenset("つ個本枚匹頭羽人台時月日円階角色重輪")
 _FUNCTION_PARTS = ("代名詞", "連体詞", ADVERB)
 _AFTER_PURPOSE = ("用", "向け", "に", "で", "が", "から", "は")
@@ -20,6 +23,12 @@ _CONTINUING = {"て", "で", "な", "た", "の", "と", "が", "けど", "て�
 _FRAGMENT_END = re.compile(
     "(?:.*(?:の|やつ|ほう|方)(?:で|がいい|が良い|は|も|とか|にして)?|で|も|は|にして)(?:です|お願い.*|かな|な)?"
 )
+_LEANING_END = re.compile(
+    "(?:(?:.*(?<![もモ])の|.*やつ)(?:[がは]?(?:ほしい|欲しい|ある|ない).*)?|.*(?:[でにもはく]|とか|系|だけ|寄り|にして|させて|に近い.*|感[がを].*|感じ|が(?:いい|良い)))"
+    "(?:です|お願い.*|かな|かも|なあ?|ね)*"
+)
+# ちょっとうるさいな is a complaint.
+_COMPLAINING = ("な", "なあ", "なぁ", "かな", "かも", "かもしれない", "ですね", "気がする")
 
 
 def negations_settled(words: list[Word]) -> list[Word]:
@@ -45,9 +54,9 @@ def in_context(words: list[Word]) -> list[Word]:
     return negations_settled([_settled(words, at) for at in range(len(words))])
 
 
-def asides(words: list[Word], purposes: Container[str]) -> Iterator[int]:
+def asides(words: list[Word], uses: Container[str]) -> Iterator[int]:
     """The 動画 of 動画に使う and 私の動画の, but not of 動画のアイコン."""
-    listed = [at for at, word in enumerate(words) if word.role in CONTENT and any(key in purposes for key in word.keys)]
+    listed = [at for at, word in enumerate(words) if word.role in CONTENT and any(key in uses for key in word.keys)]
     # So is a whole reason that speaks of one: 動画を作っているので.
     reasons = [at for at in range(len(words)) if _ends_reason(words, at)]
     if (
@@ -56,16 +65,35 @@ def asides(words: list[Word], purposes: Container[str]) -> Iterator[int]:
         and listed[0] < reasons[0]
         and not any(word.role is Role.GENERIC for word in words[: reasons[0]])
     ):
-        yield from (at for at in range(reasons[0]) if words[at].role in (Role.SUBJECT, Role.UNKNOWN))
+        yield from (at for at in range(reasons[0]) if words[at].role in THINGS)
     for at in listed:
         is_own = text_at(words, at - 1) == "の" and role_at(words, at - 2) is Role.PERSON
         is_used = text_at(words, at + 1) in _AFTER_PURPOSE or is_own
-        if is_used:
+        # After another word, シーン is a scene and no silence.
+        if is_used or (words[at].role is Role.TERM and at and text_at(words, at + 1) != "と"):
             yield at
 
 
+def purposes(words: list[Word], phrases: Phrases) -> Iterator[int]:
+    """What comes before に使う or the like, if the thing itself follows."""
+    last = max((at for at, word in enumerate(words) if word.role in CONTENT), default=0)
+    for at in range(last - 1, 0, -1):
+        is_linked = words[at].part != VERB or words[at - 1].text in ("に", "で")
+        if is_linked and phrases.after_purpose.intersection((words[at].text, *words[at].keys)):
+            yield from range(at + 1)
+            return
+
+
+def leans_back(words: list[Word]) -> bool:
+    """Whether it ends as the rest of an earlier request does: 激しいやつ, カラフルに, 鳥がいい, 高い音で."""
+    last = max(at for at, word in enumerate(words) if word.role in HEADS)
+    ending = "".join(word.text for word in words[last + 1 :] if word.role is not Role.BREAK)
+    is_adverb = words[last].role is Role.TERM and words[last].text.endswith(("く", "め")) and not ending
+    return is_adverb or _LEANING_END.fullmatch(ending) is not None
+
+
 def _ends_reason(words: list[Word], at: int) -> bool:
-    is_because = words[at].text == "から" and words[at - 1].role not in (Role.SUBJECT, Role.UNKNOWN)
+    is_because = words[at].text == "から" and words[at - 1].role not in THINGS
     return (
         is_because
         or words[at].text in ("けど", "だけど", "ので")
@@ -116,7 +144,15 @@ def _settled(words: list[Word], at: int) -> Word:
     if word.role is Role.NUMBER and word.value == 1 and word.text.endswith(("番", "ばん")):
         return word._replace(role=Role.DEGREE, value=1.4) if role_at(words, at + 1) is Role.TERM else word  # 一番明るい
     if word.role in (Role.MORE_AFTER, Role.LESS_AFTER, Role.DEGREE_AFTER) and not _follows_term(words, at):
-        return word._replace(role=Role.TERM if word.term else Role.SUBJECT if word.subject else Role.UNKNOWN, value=1.0)
+        return word._replace(role=_role_without_term(words, at), value=1.0)
+    if (change := _CHANGES.get(word.text)) and _follows_term(words, at) and words[at - 1].text in _OBJECTS:
+        return word._replace(role=change)  # どろどろ感を強く
+    if word.role is Role.DEGREE and word.value < 1 and _is_complaint(words[at + 1 :]):
+        return word._replace(role=Role.TOO)
+    if word.text == "より" and role_at(words, at - 1) is Role.TERM and role_at(words, at + 1) is Role.TERM:
+        return word._replace(role=Role.LESS_AFTER)  # 怖いより神秘的
+    if word.role is Role.ALSO_AFTER and [one.role for one in words[at + 1 : at + 2]] == [Role.REQUEST]:
+        return word._replace(role=Role.ADD_AFTER)  # 雷もほしい
     if word.text in ("と", "や", "とか") and role_at(words, at - 1) in CONTENT and role_at(words, at + 1) in CONTENT:
         is_noun = words[at - 1].part in (NOUN, "接尾辞")
         return word._replace(role=Role.OR) if is_noun else word  # 赤と青以外, but not ふわっと軽い
@@ -132,6 +168,23 @@ def _settled(words: list[Word], at: int) -> Word:
     return word
 
 
+def _role_without_term(words: list[Word], at: int) -> Role:
+    """花も足して adds a thing and a closing 抑えて is a bare "less", but 控えめな音 describes."""
+    word = words[at]
+    is_last = not any(later.role in (*CONTENT, Role.GENERIC) or later.text == "な" for later in words[at + 1 :])
+    follows_thing = any(earlier.role in THINGS for earlier in words[max(0, at - 4) : at])
+    if is_last and word.role is Role.MORE_AFTER and follows_thing:
+        return Role.ADD_AFTER
+    if is_last and word.role is Role.LESS_AFTER and len(words) > 1:
+        return Role.WITHOUT_AFTER if follows_thing and text_at(words, at - 1) in _TOPIC_MARKS else Role.LESS
+    return Role.TERM if word.term else Role.SUBJECT if word.subject else Role.UNKNOWN
+
+
+def _is_complaint(rest: list[Word]) -> bool:
+    is_adjective = role_at(rest, 0) is Role.TERM and rest[0].part == ADJECTIVE and rest[0].text.endswith("い")
+    return is_adjective and "".join(word.text for word in rest[1:] if word.role is not Role.BREAK) in _COMPLAINING
+
+
 def _is_function_word(words: list[Word], at: int) -> bool:
     """A pronoun, an everyday adverb, or a helping verb as in 近づいてくる."""
     word = words[at]
@@ -142,7 +195,7 @@ def _is_function_word(words: list[Word], at: int) -> bool:
 def _follows_term(words: list[Word], at: int) -> bool:
     """As in 明るさを少し抑えて, and not in 明るくて控えめ."""
     before = [word for word in words[max(0, at - 5) : at] if word.role not in (Role.DEGREE, Role.MORE)]
-    links = (Role.GLUE, Role.ALSO_AFTER, Role.ADD_AFTER)
+    links = (Role.GLUE, Role.GENERIC, Role.ALSO_AFTER, Role.ADD_AFTER)
     while before and before[-1].role in links and before[-1].text not in ("て", "で", "な", "た"):
         before.pop()
     return bool(before) and before[-1].role is Role.TERM
@@ -163,8 +216,10 @@ def _negates(head: Word, between: list[Word]) -> bool:
         return False
     if any(text.startswith(_COPULAS) for text in texts[-2:]):
         return True
+    if between and between[0].role is Role.LIKE and between[0].text.endswith("く"):  # 子どもっぽくない
+        return True
     if head.role is not Role.TERM:
-        return texts[-1:] in (["の"], ["が"]) or (not texts and head.role is Role.UNKNOWN)
+        return texts[-1:] in (["の"], ["が"]) or (not texts and (head.role is Role.UNKNOWN or head.part == VERB))
     befores = [head.text, *texts]
     is_nominalised = any(
         text == "の" and before.endswith(_ATTRIBUTIVE_ENDINGS) and (before != head.text or head.part == ADJECTIVE)

@@ -14,7 +14,7 @@ Found = tuple[int, int, Term]
 
 # A listed word this long is taken wherever it stands.
 _SURE_LENGTH = 4
-_WORD_END = re.compile("$|[^ぁ-ゖー]|[となのでにしすだっじみか]")
+_WORD_END = re.compile("$|[^ぁ-ゖー]|[となのでにしすだっじみか]|(?<=[っッ])て")
 _TWO_ROOTS = re.compile(f"({MORA}{MORA})({MORA}{MORA})")
 
 
@@ -38,6 +38,8 @@ class MimeticFinder:
         listed = self._listed(start, rest, is_word_start)
         invented = self._invented(start, rest, is_word_start)
         if start and self._token_at[start].part == PARTICLE and (listed or invented):
+            if self._script_changes(start + 1):
+                return []  # 失恋のシーン
             # 長めのしっとり holds のしっと, but the の belongs to the word before.
             after = self._listed(start + 1, rest[1:], is_word_start=True)
             if after and after[1] > max(invented, listed[1] if listed else 0):

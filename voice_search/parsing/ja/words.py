@@ -176,7 +176,7 @@ def _adjective_form(text: str, key: str, lexicon: Lexicon) -> Word | None:
         return None
     stem = form[1].replace("ー", "")
     term = lexicon.spelled(stem + "い") or _by_adjective_lemma(stem + "い", lexicon)
-    if not term and form[2] in ("ー", "っ"):
+    if not term and form[2] in ("ー", "っ", "め"):
         term = lexicon.spelled(stem)
     elif term and not term.reading.endswith("い"):
         return None

@@ -14,6 +14,9 @@ from voice_search.library.collection import Collection
 
 T = TypeVar("T")
 
+# A step keeps to what was asked for, so its word has only this share of its usual weight.
+STEPPED = 0.4
+
 
 class Reason(StrEnum):
     """Why a result is there."""

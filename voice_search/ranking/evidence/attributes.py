@@ -20,6 +20,8 @@ PRESENT = 0.25
 _STEPPED, _UNNOTICED, _OVERSHOOT = 1.5, 5.0, 0.8
 # Past the ends of the range, a difference counts this much: enough to order the shortest, not to drop the short.
 _PAST_THE_END = 0.1
+# What each share of a colour's range earns. Red enough is nearly as good as all red, which leaves the rest to decide.
+_PRESENCE = (0, PRESENT, 0.65, 1), (0, PRESENT, 0.8, 0.9)
 
 
 def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
@@ -62,7 +64,8 @@ def progress(shift: Shift, collection: Collection) -> np.ndarray:
 def _lean(attribute: Attribute, values: np.ndarray) -> np.ndarray:
     place = places(attribute, values)
     inside = place.clip(0, 1)
-    return np.nan_to_num(inside + _PAST_THE_END * (place - inside).clip(-2, 2) - 0.5 * attribute.has_low_end)
+    beyond = _PAST_THE_END * (place - inside).clip(-2, 2)
+    return np.nan_to_num(beyond + (inside - 0.5 if attribute.has_low_end else np.interp(inside, *_PRESENCE)))
 
 
 def _reason(attribute: Attribute) -> Reason:

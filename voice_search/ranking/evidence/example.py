@@ -29,6 +29,15 @@ def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
     yield Evidence(Reason.EXAMPLE, (), scores, max(0.3 * float(scores.max(initial=0)), 1e-6))
 
 
+def likeness(example: Example, collection: Collection) -> np.ndarray:
+    """In content alone, from about 0 to 1."""
+    scores = np.zeros(len(collection), np.float32)
+    for rows, alike in collection.by_kind:
+        if alike.kind == example.kind and example.vector is not None and alike.content is not None:
+            scores[rows] = cosines(example.vector, alike, alike.content)
+    return scores
+
+
 def _level_gap(example: Example, collection: Collection) -> np.ndarray:
     levels = {axis: level for axis, level in example.levels.items() if axis in collection.axes}
     squares = np.zeros(len(collection), np.float32)

@@ -1,6 +1,7 @@
 """What a picture shows, against the things that a request names and the look of its other words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,8 +11,8 @@ from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.terms import key_of, language_of
 from voice_search.library.collection import Collection
 from voice_search.parsing.request import Wish
-from voice_search.parsing.words import Word
-from voice_search.ranking.evidence import Evidence, Reason
+from voice_search.parsing.words import PURPOSE, Word
+from voice_search.ranking.evidence import STEPPED, Evidence, Reason
 from voice_search.ranking.evidence.picture_english import in_english, look_up
 from voice_search.ranking.evidence.picture_words import encoded_vector, model_folder, shipped_vector
 from voice_search.ranking.wanted import Ask, Wanted
@@ -35,8 +36,12 @@ def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
     if collection.kind != "pictures" or collection.content is None:
         return
     sought = _looks(wanted.wishes, collection)
-    for ask in (ask for ask in wanted.asks if ask.things):
-        known = {word.text: _unit(vector) for word in ask.things if (vector := _thing_vector(word)) is not None}
+    purposes = _known([word for word in wanted.things if word.value <= PURPOSE])
+    sought += [_Sought((text,), THING * vector, SHOWS) for text, vector in purposes.items()]
+    for ask in wanted.asks:
+        if not (ask := replace(ask, things=tuple(word for word in ask.things if word.value > PURPOSE))).things:
+            continue
+        known = _known(ask.things)
         # One listed subject needs no model. More than that is read as a whole if it can be: a fire engine is no fire.
         is_plain = len(ask.things) == 1 and ask.things[0].subject and known
         if not is_plain and (folder := model_folder()):
@@ -66,6 +71,10 @@ def _read_whole(ask: Ask, phrase: np.ndarray, known: dict[str, np.ndarray], cont
         yield Evidence(Reason.CONTENT, (text,), PART * part, PART * SHOWS)
 
 
+def _known(things: Iterable[Word]) -> dict[str, np.ndarray]:
+    return {word.text: _unit(vector) for word in things if (vector := _thing_vector(word)) is not None}
+
+
 def _thing_vector(word: Word) -> np.ndarray | None:
     vector = shipped_vector(word.subject or word.text)
     if vector is None and language_of(word.text) == "ja" and (gloss := look_up(key_of(word.text))):
@@ -82,9 +91,19 @@ def _looks(wishes: list[Wish], collection: Collection) -> list[_Sought]:
             continue
         is_measured = term.attributes.keys() & collection.attributes.keys()
         weight = MEASURED if is_measured else GLOSSED if term.gloss else OTHER_TERM
-        parts.append(weight * max(-0.5, min(wish.degree, 1)) * _unit(vector))
+        parts.append(weight * max(-0.5, min(wish.degree, 1)) * (STEPPED if wish.is_relative else 1) * _unit(vector))
         words += [wish.word.text] * (wish.degree > 0 and not is_measured)
-    return [_Sought(tuple(words), sum(parts) / len(parts) ** 0.5, LOOKS if words else np.inf)] if parts else []
+    return (
+        [
+            _Sought(
+                tuple(words),
+                sum(parts) / max(1, sum(not wish.is_relative for wish in wishes)) ** 0.5,
+                LOOKS if words else np.inf,
+            )
+        ]
+        if parts
+        else []
+    )
 
 
 def _term_vector(gloss: str | None, name: str) -> np.ndarray | None:

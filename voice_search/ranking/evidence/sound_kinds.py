@@ -9,7 +9,7 @@ from voice_search.lexicon.onomatopoeia import Imitation
 from voice_search.library.collection import Collection
 from voice_search.parsing.request import Wish
 from voice_search.parsing.words import Word
-from voice_search.ranking.evidence import Evidence, Reason, attributes, per_collection
+from voice_search.ranking.evidence import STEPPED, Evidence, Reason, attributes, per_collection
 from voice_search.ranking.wanted import Wanted
 
 # The score of a sound that surely is the kind. A name that says so is worth a little more.
@@ -31,8 +31,7 @@ def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
         if kinds := _of_thing(word, lexicon):
             yield _evidence(word, kinds, THING, collection)
     for wish in (wish for wish in wanted.wishes if lexicon.axis_words.get(wish.term.name) not in lexicon.displaced):
-        # A step keeps to what was asked for, so the word's kind only leans on it.
-        degree = min(wish.degree, 1) * (0.4 if wish.is_relative else 1)
+        degree = min(wish.degree, 1) * (STEPPED if wish.is_relative else 1)
         if imitation := _imitation(wish, lexicon):
             degree *= np.exp(-imitation.distance / 2)
             yield Evidence(Reason.FORM, (), degree * _shape(imitation.shape, collection), SHAPE / 2)

@@ -1,0 +1,109 @@
+"""The order after "more" or "less": among the items that really lie further, by all that was asked before."""
+
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from voice_search.engine.ordering import Ranked
+from voice_search.engine.query import Query
+from voice_search.engine.refinement import Refinement, Step
+from voice_search.engine.relative import relative_search
+from voice_search.library.collection import Collection
+from voice_search.library.examples import Example
+from voice_search.ranking.combined import Weighing
+from voice_search.ranking.evidence import attributes, example
+from voice_search.ranking.feel import Feel
+from voice_search.ranking.wanted import Ask, Wanted
+
+# How much evidence one unit of the relative search's cosine is worth.
+STEP_WEIGHT = 2.5
+# The weight of being like the item that the step set out from, which keeps what no word was said about.
+_ALIKE = 6.0
+# The gain in the score of a follow-up's words that is noticed, and the cost of gaining nothing.
+_NOTICED_GAIN, _NO_GAIN = 0.6, 2.5
+# A loss this small is within the estimates' error, so another of the same thing still beats something else.
+_DOUBTFUL_LOSS = 0.4
+
+
+@dataclass(frozen=True, eq=False)
+class Move:
+    """The last turn's steps set out from this `anchor`. The sets hold identities.
+
+    With a `paper_direction`, the order is the sound paper's own.
+    """
+
+    anchor: Example
+    shown: frozenset[int] = frozenset()
+    visited: frozenset[int] = frozenset()
+    paper_direction: dict[str, float] = field(default_factory=dict)
+
+
+def after_step(collection: Collection, wanted: Wanted, weighing: Weighing, move: Move, count: int) -> Ranked:
+    *before, ask = wanted.asks
+    among = weighing.allowed
+    for shift in ask.shifts:
+        if shift.attribute in collection.attributes:
+            among = (attributes.progress(shift, collection) > attributes.FURTHER) & (True if among is None else among)
+    anchor = move.anchor.on_axes(collection.axes)
+    steps, earlier = _on_axes(ask.steps, collection), _on_axes(Wanted(tuple(before)).steps, collection)
+    if move.paper_direction and steps:
+        others = collection.all_but(_rows(collection, {move.anchor.identity})) & (True if among is None else among)
+        return relative_search(collection.vectors, anchor, Query.of_levels(move.paper_direction), count, others)
+    merit = weighing.merit
+    if merit is not None:
+        merit = merit + Feel(Wanted(tuple(before)), collection).scores()
+        merit += _ALIKE * example.likeness(move.anchor, collection)
+        if steps and _goes_by_words(wanted, collection) and (gain := _gain(ask, collection)) is not None:
+            merit += gain.clip(max=0) - _cost(gain)
+            is_the_thing = weighing.meeting({word.text for word in wanted.things if word.value == 1})
+            is_other = is_the_thing & collection.all_but(_rows(collection, move.visited))
+            is_further = (gain > 0) | (is_other & (gain > -_DOUBTFUL_LOSS))
+            among, steps, earlier = is_further & (True if among is None else among), (), earlier + steps
+    query = wanted.query(collection).levels
+    refinement = Refinement(
+        anchor, steps, earlier, query, _rows(collection, move.shown), _rows(collection, move.visited)
+    )
+    return refinement.rank(collection.vectors, count, among, None if merit is None else merit / STEP_WEIGHT)
+
+
+def falling_back(wanted: Wanted, collection: Collection) -> np.ndarray | float:
+    """The cost of answering the last follow-up no better than the result that it was said of."""
+    ask = next((ask for ask in reversed(wanted.asks) if ask.start is not None and (ask.wishes or ask.things)), None)
+    return 0 if ask is None or (gain := _gain(ask, collection)) is None else _cost(gain)
+
+
+def _goes_by_words(wanted: Wanted, collection: Collection) -> bool:
+    """Which sword is "more sinister" is a matter of what it shows, and estimated levels know little of that."""
+    terms = [wish.term for wish in wanted.asks[-1].wishes if wish.degree and wish.term.levels]
+    if not wanted.things or any(term.name in collection.lexicon.axis_words for term in terms):
+        return False
+    is_estimated = any(source.has_own_names for source in collection.sources)
+    return is_estimated or not any(next(iter(term.levels)) in collection.axes for term in terms)
+
+
+def _gain(ask: Ask, collection: Collection) -> np.ndarray | None:
+    """How much better each item answers a turn's words than the item that it set out from, if that is still there."""
+    alone = [(Ask(things=ask.things, phrase=ask.phrase), 1.0)] if ask.things else []
+    alone += [(Ask((replace(wish, degree=1, is_relative=False),)), wish.degree) for wish in ask.wishes if wish.degree]
+    if not (alone and (rows := list(_rows(collection, {ask.start})))):
+        return None
+    gain = np.zeros(len(collection), np.float32)
+    for part, degree in alone:
+        weighing = Weighing(Wanted((part,)), collection)
+        scores = weighing.feel.scores() if weighing.merit is None else weighing.merit + weighing.feel.scores() / 2
+        gain += np.sign(degree) * (scores - scores[rows]) / len(alone)
+    return gain
+
+
+def _cost(gain: np.ndarray) -> np.ndarray:
+    return _NO_GAIN * np.square((1 - gain / _NOTICED_GAIN).clip(0, 1))
+
+
+def _on_axes(steps: tuple[Step, ...], collection: Collection) -> tuple[Step, ...]:
+    return tuple(step for step in steps if set(collection.axes).issuperset(step.direction))
+
+
+def _rows(collection: Collection, identities: frozenset[int] | set[int | None]) -> frozenset[int]:
+    return frozenset(
+        row for row in collection.rows_of(each for each in identities if each is not None) if row is not None
+    )
