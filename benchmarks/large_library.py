@@ -1,6 +1,7 @@
 """A large indexed folder, written straight into the store: links to the built-in items, four takes a name."""
 
 import shutil
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -12,21 +13,8 @@ from voice_search.formats.pictures import load_picture
 from voice_search.store import following, items, sources
 
 SOURCES = [
-    "door",
-    "Metal",
-    "glass",
-    "rain",
-    "footstep",
-    "UI",
-    "sword",
-    "wind",
-    "ドア",
-    "足音",
-    "爆発",
-    "雨",
-    "鈴",
-    "拍手",
-]
+    "door", "Metal", "glass", "rain", "footstep", "UI", "sword", "wind", "ドア", "足音", "爆発", "雨", "鈴", "拍手",
+]  # fmt: skip
 EVENTS = ["hit", "Open", "close", "loop", "Impact", "scrape", "whoosh", "開く", "落下", "連打", "決定", "遠く"]
 KANA = list("あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもらりるれろ")
 LETTERS = list("abcdefghijklmnopqrstuvwxyz")
@@ -62,7 +50,7 @@ def write_library(folder: Path, count: int, built_in: str = "sounds", seed: int 
         means = (centre + random.normal(0, 0.1, len(centre))).clip(1, 5).tolist()
         levels = {axis: (mean, 0.5) for axis, mean in zip(shipped.axes, means, strict=True)}
         signal, tags = QUICK[shipped.kind]
-        analyses = {signal: Analysis(levels, _features(shipped, original, row)), tags: Analysis()}
+        analyses = {signal: Analysis(levels, _features(shipped.kind, original)), tags: Analysis()}
         if shipped.content is not None:
             vector = shipped.content[row]
             analyses[CONTENT[shipped.kind]] = Analysis(vector=vector * random.normal(1, 0.3, len(vector)))
@@ -79,10 +67,6 @@ def _as_png(svg: Path, side: int) -> Path:
     return png
 
 
-_FEATURES: dict[tuple[str, int], dict[str, float]] = {}
-
-
-def _features(shipped: Collection, file: Path, row: int) -> dict[str, float]:
-    if (shipped.kind, row) not in _FEATURES:
-        _FEATURES[shipped.kind, row] = QUICK[shipped.kind][0].module.analyse(file).features
-    return _FEATURES[shipped.kind, row]
+@cache
+def _features(kind: str, file: Path) -> dict[str, float]:
+    return QUICK[kind][0].module.analyse(file).features

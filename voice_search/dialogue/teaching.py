@@ -35,6 +35,7 @@ def teach(word: str, levels: Mapping[str, float], gloss: str | None = None) -> N
         if not (term and term.name in taught.own and (not levels or list(term.levels.values()) == [*levels.values()])):
             raise InputError(f"“{word}” would not be understood in a query. Teach its plain form, or another spelling.")
         save(text)
+    load_lexicon()  # so that the next search finds it ready
 
 
 def forget(word: str) -> None:

@@ -52,6 +52,7 @@ class Lexicon:
     measures: dict[str, Term] = field(default_factory=dict)
     new_words: dict[str, str] = field(default_factory=dict)
     own: set[str] = field(default_factory=set)
+    own_subjects: set[str] = field(default_factory=set)
     displaced: dict[str, Term] = field(default_factory=dict)
 
     def spelled(self, key: str) -> Term | None:
@@ -111,6 +112,11 @@ def _key(own_text: str) -> str:
     return hashlib.blake2b(_shipped_digest() + own_text.encode(errors="surrogatepass"), digest_size=8).hexdigest()
 
 
+def shipped_key() -> str:
+    """The `key` of the lexicon without the user's own words."""
+    return _key("")
+
+
 @cache
 def _shipped_digest() -> bytes:
     return hashlib.blake2b(b"\0".join(map(Path.read_bytes, sorted(paths.LEXICON.rglob("*.yaml"))))).digest()
@@ -118,13 +124,13 @@ def _shipped_digest() -> bytes:
 
 def _shipped() -> Lexicon:
     """A new copy at each call."""
-    return cached("lexicon", _key(""), _build_shipped)
+    return cached("lexicon", shipped_key(), _build_shipped)
 
 
 def _build_shipped() -> Lexicon:
     attributes, phrases = read_attributes(paths.LEXICON / "attributes"), read_phrases(paths.LEXICON / "phrases")
     onomatopoeia = Onomatopoeia(paths.LEXICON / "onomatopoeia.yaml", attributes)
-    lexicon = Lexicon(_key(""), attributes, axes_with(""), phrases, onomatopoeia)
+    lexicon = Lexicon(shipped_key(), attributes, axes_with(""), phrases, onomatopoeia)
     axis_names = names_of(lexicon.axes)
     for path in sorted((paths.LEXICON / "terms").glob("*.yaml")):
         for name, entry in read_mapping(path).items():
@@ -157,7 +163,9 @@ def build_lexicon(own_text: str) -> Lexicon:
         add_own(lexicon, term_from(name, entry, axis_names, own_words_path()))
     lexicon.forms = with_own_forms(lexicon)
     _note_axis_words(lexicon)
+    shipped_subjects = {*lexicon.subjects.groups, *lexicon.subjects.readings}
     lexicon.subjects.add(own.subjects, own_words_path())
+    lexicon.own_subjects = {*lexicon.subjects.groups, *lexicon.subjects.readings} - shipped_subjects
     return lexicon
 
 

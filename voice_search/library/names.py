@@ -10,9 +10,10 @@ import numpy as np
 
 from voice_search.cache import keep, recall
 from voice_search.lexicon.kana import is_kana
-from voice_search.lexicon.lexicon import Lexicon
+from voice_search.lexicon.lexicon import Lexicon, shipped_key
 from voice_search.lexicon.terms import Term, key_of
 from voice_search.library.name_words import KANA, TERM, words_of_chunk, words_of_name
+from voice_search.library.own_words_in_names import OwnWordsInNames
 from voice_search.library.ucs import ucs_words
 from voice_search.parsing.en.words import singular
 from voice_search.parsing.words import Word
@@ -27,16 +28,21 @@ AS_PART, IN_FOLDER, IN_TAG, BY_SYNONYM, AS_SAID = 0.5, 1.0, 1.5, 2.0, 3.0
 _BY_OWN_GROUP, _BY_USUAL_NAME, _AS_LAST_WORD, _BY_BREVITY = 0.3, 0.6, 0.15, 0.1
 # Prefixes that say where a key came from.
 _FOLDER, _TAG, _LAST, _PART, _FILE = "/", "#", "$", "-", "@"
+_MARKS = ("", _FOLDER, _TAG, _PART)
 _LONGEST_KEY = 40
+# Past this many changed spellings, bringing an index up to date is cheaper than checking them at every search.
+_MOST_CHECKED = 24
 
 
 class NameIndex:
     """One sorted array of keys and not a dict, because it loads at once however many there are."""
 
     def __init__(self, entries: Sequence[Entry], lexicon: Lexicon, earlier: "_Kept | None" = None) -> None:
-        """Entries that an `earlier` index has are not read again."""
+        """Entries that an `earlier` index has are not read again, unless the user's words for them have changed."""
         old_entries, old = earlier or ([], None)
-        old_rows = {entry: row for row, entry in enumerate(old_entries)}
+        outdated = set(old._rows_outdated(lexicon).tolist()) if old is not None else set()
+        old_rows = {entry: row for row, entry in enumerate(old_entries) if row not in outdated}
+        self._own_words = OwnWordsInNames(map("\n".join, entries), lexicon)
         came_from = np.array([old_rows.pop(entry, -1) for entry in entries], int)
         is_new = came_from < 0
         rows_by_key, lengths = _read({row: entries[row] for row in np.flatnonzero(is_new).tolist()}, lexicon)
@@ -69,7 +75,7 @@ class NameIndex:
         return index
 
     def __contains__(self, key: object) -> bool:
-        return any(len(self._rows_with(f"{mark}{key}")) for mark in ("", _FOLDER, _TAG, _PART))
+        return any(len(self._rows_with(f"{mark}{key}")) for mark in _MARKS)
 
     def __len__(self) -> int:
         return len(self._lengths)
@@ -100,6 +106,10 @@ class NameIndex:
         closeness[named] += _BY_BREVITY / self._lengths[named]
         return closeness
 
+    def holds_for(self, lexicon: Lexicon) -> bool:
+        """Whether it, and what its words say of levels, would be the same with the user's words as they are now."""
+        return len(self._own_words.changed(lexicon)) <= _MOST_CHECKED and not len(self._rows_outdated(lexicon))
+
     def files(self, key: str) -> np.ndarray:
         """The rows whose file has `key_of` its name as this, with or without a suffix."""
         return self._rows_with_any(_FILE, list({key, key.rpartition(".")[0] or key}))
@@ -111,6 +121,11 @@ class NameIndex:
         for name in sorted((named & lexicon.terms.keys()) | lexicon.own):
             keys = [TERM + name, *([key_of(name)] if name in lexicon.own else [])]
             yield lexicon.terms[name], np.unique(self._rows_with_any("", keys))
+
+    def _rows_outdated(self, lexicon: Lexicon) -> np.ndarray:
+        words = self._own_words.changed(lexicon)
+        keys = [key for word in words for key in (TERM + word, key_of(word))]
+        return np.concatenate([self._own_words.rows_with(words), *(self._rows_with_any(mark, keys) for mark in _MARKS)])
 
     def _rows_with_any(self, mark: str, keys: list[str]) -> np.ndarray:
         if not (keys and len(self._keys)):
@@ -129,11 +144,11 @@ _Kept = tuple[Sequence[Entry], NameIndex]
 
 def kept_index(cache_name: str, entries: Sequence[Entry], lexicon: Lexicon) -> NameIndex:
     """The index that is cached under this name, brought up to date."""
-    earlier: _Kept | None = recall(cache_name, lexicon.key)
-    if earlier and earlier[0] == entries:
+    earlier: _Kept | None = recall(cache_name, shipped_key())
+    if earlier and earlier[0] == entries and earlier[1].holds_for(lexicon):
         return earlier[1]
     index = NameIndex(entries, lexicon, earlier)
-    keep(cache_name, lexicon.key, (entries, index))
+    keep(cache_name, shipped_key(), (entries, index))
     return index
 
 

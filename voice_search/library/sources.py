@@ -4,7 +4,7 @@ import logging
 import os
 import stat
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import product
@@ -16,7 +16,7 @@ from voice_search.cache import cached, discard, files_key
 from voice_search.engine.distributions import HIGHEST, LOWEST
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.lexicon.axes import Axis, names_of
-from voice_search.lexicon.lexicon import Lexicon
+from voice_search.lexicon.lexicon import Lexicon, shipped_key
 from voice_search.library.names import NameIndex
 from voice_search.library.parts import Part, built_in_part, indexed_part, name_index_cache
 from voice_search.store import items, ratings
@@ -80,6 +80,14 @@ class Source(ABC):
     def own_rating(self, name: str) -> dict[str, float]:
         return ratings.read_judgements(self.key, name).get(name, ratings.Judgements()).own
 
+    def _kept(self, version: str, lexicon: Lexicon, make: Callable[[], list[Part]]) -> list[Part]:
+        """Cached parts outlast a change to the user's words, unless those words are in their names."""
+
+        def holds(parts: list[Part]) -> bool:
+            return all(part.name_index is None or part.name_index.holds_for(lexicon) for part in parts)
+
+        return cached(f"parts {self.key}", version.removesuffix(lexicon.key) + shipped_key(), make, holds)
+
 
 class BuiltIn(Source):
     """It can be searched even when the store cannot be read, without the user's ratings."""
@@ -93,14 +101,14 @@ class BuiltIn(Source):
 
     def version(self, lexicon: Lexicon) -> str:
         shipped = filter(Path.exists, (self.folder / name for name in ("names.csv", "ratings.csv", "content.npz")))
-        return f"{self._revision()} {lexicon.key} {files_key(shipped)}"
+        return f"{self._revision()} {files_key(shipped)} {lexicon.key}"
 
     def parts(self, lexicon: Lexicon, version: str) -> list[Part]:
         def make() -> list[Part]:
             judged = ratings.read_judgements(self.key) if self._revision() else {}
             return [built_in_part(self.folder, self.kind, self.suffix, judged, lexicon)]
 
-        return cached(f"parts {self.key}", version, make)
+        return self._kept(version, lexicon, make)
 
     def bare(self, part: Part, lexicon: Lexicon, has_names: bool, has_ratings: bool) -> Part:
         part = part if has_ratings else built_in_part(self.folder, self.kind, self.suffix, {}, lexicon)
@@ -128,14 +136,14 @@ class Folder(Source):
         return cls(stored.folder_key(Path(os.path.expanduser(path))))  # noqa: PTH111 (Path raises for an unknown ~user)
 
     def version(self, lexicon: Lexicon) -> str:
-        return f"{stored.revision(self.key)} {lexicon.key} {files_key(sorted(paths.MODELS.glob('levels/*')))}"
+        return f"{stored.revision(self.key)} {files_key(sorted(paths.MODELS.glob('levels/*')))} {lexicon.key}"
 
     def parts(self, lexicon: Lexicon, version: str) -> list[Part]:
         def make() -> list[Part]:
             judged = ratings.read_judgements(self.key)
             return [part for kind in KINDS if (part := indexed_part(self.key, kind, judged, lexicon))]
 
-        return cached(f"parts {self.key}", version, make)
+        return self._kept(version, lexicon, make)
 
     def bare(self, part: Part, lexicon: Lexicon, has_names: bool, has_ratings: bool) -> Part:
         """It is made afresh, because words in names move the estimates."""
