@@ -1,6 +1,7 @@
 """Seconds and peak memory of a child process, and the table's rows."""
 
 import os
+import resource
 import statistics
 import subprocess
 import sys
@@ -53,6 +54,11 @@ def python(setup: str, call: str, runs: int = 1, home: Path | None = None) -> Co
     """The seconds are those of `call` alone; the memory is the whole process's."""
     cost, output = process("-c", _CALL.format(setup=setup, call=call, runs=runs), home=home)
     return Cost(float(output), cost.megabytes)
+
+
+def peak_megabytes() -> float:
+    """Of this process so far."""
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6 * (1 if sys.platform == "darwin" else 1024)
 
 
 def median(costs: Sequence[Cost]) -> Cost:

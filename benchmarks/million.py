@@ -1,184 +1,157 @@
-"""Search and refinement among a million items through `Session.say`, beside FAISS's exact indexes.
+"""Whole turns among 100,000 and a million pictures, beside FAISS's exact search of the same vectors.
 
-    python -m benchmarks.million [--items 1000000] [--rounds 3] [--cpu-time]
+    python -m benchmarks.million [FOLDER...] [--items N]... [--cpu-time]
 
-Each utterance is timed from text to results, and FAISS on the same request as a vector: `IndexFlatL2` on the
-8 means for a search, `IndexFlatIP` on the 40 values for a refinement. The goals are for each running a group of
-requests by itself. The rows "cold" let the two take turns instead, so that each utterance starts with the
-processor's cache emptied by FAISS. Answers are then checked against a float64 pass over every item. The exit
-status is 1 if an answer is wrong or a goal is missed.
+The pictures are blends of the built-in patterns and of those in the indexed FOLDERs. Each turn is timed from text to
+ten results, and FAISS's `IndexFlatIP` on that turn's content vector alone. They take turns, on the same cores; to
+give both fewer, use `taskset`. A turn's ten results are compared with those of weighing every item in full and, where
+content is the only evidence, with FAISS's. Free phrases need the picture model, and their time includes it.
+
+`Collection.search` is timed beside two exact peers that are each built beforehand on the query's axes alone.
 """
 
 import argparse
+import os
 import platform
-import sys
 import time
-import tracemalloc
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from unittest.mock import patch
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from multiprocessing import get_context
+from pathlib import Path
 
-import faiss
 import numpy as np
 
-from benchmarks.simulated import AXES, collection_of, simulated_distributions
-from voice_search import Collection, Session
-from voice_search.dialogue.reply import Reply
-from voice_search.engine.distributions import EVEN, around
-from voice_search.engine.kd_tree import Limit, Target
-from voice_search.engine.vectors import Vectors
+from benchmarks.features_timing import peak_megabytes, print_row
+from benchmarks.mixed_pictures import Mixed, mixed_part
+from voice_search import Collection, Session, cache
+from voice_search.cores import usable_cores
+from voice_search.library.examples import example_at
+from voice_search.library.parts import Part
+from voice_search.ranking.evidence.picture_words import model_folder, shipped_vector
 
-TOP, MOST_MEGABYTES = 5, 500
-COLD = "all, cold"
-GOALS = {"search": 5, "refine": 3}
-SEARCHES = {
-    "one word": [
-        "明るい", "柔らかい", "複雑", "重い", "冷たい", "穏やか", "soft", "dark", "vague", "gentle", "bright=5",
+TOP = 10
+SUBJECT, EXAMPLE, STEP, PHRASE = "a subject", "an example", "a step", "a free phrase"
+# The last utterance of each is timed. A number is the row of an example.
+TURNS: dict[str, list[list]] = {
+    SUBJECT: [[word] for word in (
+        "cat", "tree", "star", "heart", "flower", "car", "skull", "moon", "fish", "key", "crown", "bird", "house",
+    )],
+    "known words": [[text] for text in (
+        "ふわふわ", "ギザギザした星", "green tree", "赤い花", "dark heavy sword", "キラキラしたハート", "a cute bird",
+        "ぐるぐる", "door", "blue", "暗くて重い", "soft cloud",
+    )],
+    EXAMPLE: [[row] for row in range(1, 9)],
+    STEP: [
+        ["star", "softer"], ["tree", "もっと明るく"], ["ふわふわ", "もっと複雑に"], ["sword", "more sinister"],
+        ["flower", "redder"], ["bird", "no blue"], [1, "brighter"], ["soft", "warmer"],
     ],
-    "several words": [
-        "明るくて柔らかい形", "暗くて重い感じ", "とても複雑で冷たい模様", "あまり強くない暖かいもの",
-        "静かで落ち着いた雰囲気", "soft and not bright", "something warm, light and very simple",
-        "strong dark complex energetic",
-    ],
-    "mimetic": [
-        "ギザギザ", "ふわふわ", "キラキラした形", "ごちゃごちゃ", "ギザギザした強い形", "もやもやでどんより",
-        "ぽよぽよ",
-    ],
+    PHRASE: [[text] for text in (
+        "something for an ice spell", "和風で上品な柄", "a cute animal with big ears", "雪が積もった冬の木",
+        "an old wooden treasure chest", "a mysterious glowing portal",
+    )],
 }  # fmt: skip
-# Each is a dialogue: a search, then its refinements.
-CHAINS = {
-    "axis words": [
-        ["ふわふわ", "もっと明るく", "もっと複雑に", "もっと強く", "もっと軽く", "もっと暖かく", "もっと曖昧に"],
-        ["soft and not bright", "more warm", "less complex", "more energetic", "less light", "more vague", "less soft"],
-    ],
-    "other words": [
-        ["明るい", "もっとギザギザ", "もっと", "もっとキラキラ", "もっと穏やかに", "もっとふわふわ", "もっと激しく"],
-        ["dark", "more gentle", "more jagged", "less hazy", "brighter and softer", "more"],
-    ],
-    "back and forth": [["ギザギザ", *["もっと明るく", "もっと暗く"] * 7]],
-    "at the extremes": [["明るい", *["もっと明るく"] * 8], ["simple", *["softer"] * 6, *["heavier"] * 6, "warmer"]],
-}
+LEVELS = [
+    {"bright": 5},
+    {"soft": 1.2, "complex": 3.8, "strong": 4.1},
+    dict.fromkeys(("warm", "light", "vague", "soft", "bright"), 2),
+]
+
+Clock = Callable[[], float]
 
 
-class Race:
-    """`times` holds pairs of seconds, ours and FAISS's, by action and group."""
-
-    def __init__(self, collection: Collection, clock: Callable[[], float]) -> None:
-        self.collection, self.clock = collection, clock
-        self.times: dict[tuple[str, str], list[tuple[float, float]]] = defaultdict(list)
-        values = collection.vectors.distributions.reshape(len(collection), -1).copy()
-        faiss.normalize_L2(values)
-        self.indexes = {"search": faiss.IndexFlatL2(len(AXES)), "refine": faiss.IndexFlatIP(values.shape[1])}
-        self.indexes["search"].add(np.ascontiguousarray(collection.vectors.means.T))
-        self.indexes["refine"].add(values)
-
-    def run(self) -> None:
-        searches = {group: [[text] for text in texts] for group, texts in SEARCHES.items()}
-        for action, groups in {"search": searches, "refine": CHAINS}.items():
-            for group, dialogues in groups.items():
-                answered = list(self._ours(dialogues, action))
-                self.times[action, group] += [(ours, self._faiss(reply)) for ours, reply in answered]
-                self.times[action, COLD] += [
-                    (ours, self._faiss(reply)) for ours, reply in self._ours(dialogues, action)
-                ]
-
-    def _ours(self, dialogues: list[list[str]], action: str) -> Iterator[tuple[float, Reply]]:
-        for texts in dialogues:
-            session = Session(self.collection, TOP)
-            for turn, text in enumerate(texts):
-                start = self.clock()
-                reply = session.say(text)
-                seconds = self.clock() - start
-                if reply.action != ("refine" if turn else "search") or not reply.results:
-                    sys.exit(f"“{text}” was not understood as meant: {reply.action} ({reply.notice}).")
-                if reply.action == action:
-                    yield seconds, reply
-
-    def _faiss(self, reply: Reply) -> float:
-        means = np.array([reply.levels.get(axis, EVEN) for axis in AXES])
-        vector = (means if reply.action == "search" else around(means)).reshape(1, -1).astype(np.float32)
-        start = self.clock()
-        self.indexes[reply.action].search(vector, TOP)
-        return self.clock() - start
+def timed(clock: Clock, call: Callable, *arguments: object) -> tuple[float, object]:
+    start, answer = clock(), call(*arguments)
+    return 1000 * (clock() - start), answer
 
 
-def converse(collection: Collection, texts: list[str]) -> list[Reply]:
+def last_turn(collection: Collection, turns: list, clock: Clock) -> tuple[float, set[int]]:
     session = Session(collection, TOP)
-    return [session.say(text) for text in texts]
+    for turn in turns:
+        call = (session.like, example_at(collection, turn)) if isinstance(turn, int) else (session.say, turn)
+        milliseconds, reply = timed(clock, *call)
+    if not reply.results:
+        raise SystemExit(f"{turns} found nothing: {reply.notice}")
+    return milliseconds, {result.row for result in reply.results}
 
 
-def wrong_answers(collection: Collection) -> list[str]:
-    """`euclidean` against a full sort, and every default turn against the same dialogue with no row passed over."""
-    wrong, means = [], collection.vectors.means.astype(float)
-    for text in (text for texts in SEARCHES.values() for text in texts):
-        reply = Session(collection, TOP, measure="euclidean").say(text)
-        distances = np.sqrt(sum((means[AXES.index(axis)] - level) ** 2 for axis, level in reply.levels.items()))
-        if not np.allclose(distances[[result.row for result in reply.results]], np.sort(distances)[:TOP], 0, 2e-6):
-            wrong.append(text)
-    searches = [[text] for texts in SEARCHES.values() for text in texts]
-    for texts in searches + [texts for chains in CHAINS.values() for texts in chains]:
-        with patch.object(Vectors, "candidates", _every_row):
-            expected = converse(collection, texts)
-        replies = zip(texts, converse(collection, texts), expected, strict=True)
-        wrong += [text for text, ours, full in replies if ours.results != full.results]
-    return wrong
+def build(folders: list[Path], items: int) -> None:
+    cache.keep("benchmark", "", mixed_part(Collection.open(["patterns", *folders], "pictures"), items))
 
 
-def _every_row(
-    vectors: Vectors, target: Target, count: int, among: np.ndarray | None = None, limits: Sequence[Limit] = ()
-) -> np.ndarray:
-    is_wanted = np.ones(len(vectors), bool) if among is None else among.copy()
-    for limit in limits:
-        is_wanted &= limit.admits(vectors.means[limit.columns])
-    return np.flatnonzero(is_wanted)
+def race(clock: Clock) -> None:
+    """Opens the pictures from the cache, as a search does."""
+    part = cache.recall("benchmark", "")
+    cache.discard("benchmark")
+    collection, peaks = Collection.of([Mixed(part)]), []
+    groups = {name: turns for name, turns in TURNS.items() if name != PHRASE or model_folder()}
+    for name, dialogues in groups.items():
+        # One phrase loads the model. The others must stay new, since a phrase's vector is remembered.
+        for turns in [["a first phrase to read"]] if name == PHRASE else dialogues:
+            last_turn(collection, turns, clock)
+        peaks.append(peak_megabytes())
+    print(
+        f"\n{len(collection):,} pictures. Peak memory: {peaks[3]:.0f} MB, or with the text model {peaks[-1]:.0f} MB.\n"
+    )
+    race_turns(collection, part, groups, clock)
+    race_levels(collection, clock)
 
 
-def build(items: int) -> tuple[Collection, float, float]:
-    """The collection, the megabytes that it keeps with its names, and the most while it is built and used."""
-    converse(collection_of(simulated_distributions(100, 0)), ["ぽよぽよ", "more"])  # loads the lexicon
-    distributions = simulated_distributions(items, 0)
-    tracemalloc.start()
-    collection = collection_of(distributions)
-    for chains in CHAINS.values():
-        converse(collection, chains[0])
-    kept, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return collection, kept / 1e6, peak / 1e6
+def race_turns(collection: Collection, part: Part, groups: dict[str, list[list]], clock: Clock) -> None:
+    import faiss
+
+    faiss.omp_set_num_threads(usable_cores())
+    in_full = Collection.of([Mixed(replace(part, sketch=None))])
+    index = faiss.IndexFlatIP(part.content.shape[1])
+    index.add(in_full.content)
+    print_row("Turn", "Median, ms", "Longest", "FAISS, ms", "Times faster", "Of the full top ten", "Of FAISS's")
+    print_row("---", *["--:"] * 6)
+    for name, dialogues in groups.items():
+        figures = []
+        for turns in dialogues:
+            ours, found = last_turn(collection, turns, clock)
+            vector = shipped_vector(turns[0]) if name == SUBJECT else in_full.content[len(figures)]
+            theirs, (_, rows) = timed(clock, index.search, vector[None].astype(np.float32), TOP)
+            exact = last_turn(in_full, turns, clock)[1]
+            figures.append((ours, theirs, len(found & exact) / len(exact), len(found & set(rows[0].tolist())) / TOP))
+        (ours, theirs), (of_full, of_faiss) = np.median(figures, axis=0)[:2], np.mean(figures, axis=0)[2:]
+        times = (f"{figure:.1f}" for figure in (ours, max(figures)[0], theirs, theirs / ours))
+        print_row(name, *times, f"{of_full:.1%}", f"{of_faiss:.1%}" * (name == SUBJECT))
 
 
-def report(title: str, times: list[tuple[float, float]]) -> float:
-    (ours, theirs), (ours_90, theirs_90) = np.percentile(times, [50, 90], axis=0) * 1000
-    figures = " | ".join(f"{figure:.2f}" for figure in (ours, ours_90, theirs, theirs_90))
-    print(f"| {title} | {len(times)} | {figures} | {theirs / ours:.1f} |")
-    return theirs / ours
+def race_levels(collection: Collection, clock: Clock) -> None:
+    import faiss
+    from scipy.spatial import KDTree
+
+    print()
+    print_row("`Collection.search`", "Median, ms", "FAISS `IndexFlatL2`", "SciPy `KDTree`", "Same distances")
+    print_row("---", *["--:"] * 4)
+    for levels in LEVELS:
+        means = np.ascontiguousarray(collection.vectors.means[collection.vectors.columns(levels)].T)
+        index, tree = faiss.IndexFlatL2(len(levels)), KDTree(means, balanced_tree=False)
+        index.add(means)
+        point = np.array([list(levels.values())], np.float32)
+        calls = (collection.search, levels, "euclidean", TOP), (index.search, point, TOP), (tree.query, point, TOP)
+        runs = [[timed(clock, *call) for _ in range(9)] for call in calls]
+        is_same = np.allclose([result.score for result in runs[0][0][1]], runs[2][0][1][0], atol=1e-5)
+        medians = (f"{np.median([milliseconds for milliseconds, _ in each]):.2f}" for each in runs)
+        print_row(", ".join(levels), *medians, "yes" if is_same else "NO")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--items", type=int, default=1_000_000)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("folders", type=Path, nargs="*")
+    parser.add_argument("--items", type=int, action="append")
     parser.add_argument("--cpu-time", action="store_true", help="for a busy machine; the default is the wall clock")
     options = parser.parse_args()
-    collection, kept, peak = build(options.items)
-    race = Race(collection, time.process_time if options.cpu_time else time.perf_counter)
-    for _ in range(options.rounds):
-        race.run()
-    print(f"{len(collection):,} items, {platform.platform()}, NumPy {np.__version__}, FAISS {faiss.__version__}\n")
-    print(
-        "| Request | Runs | Median, ms | 90th, ms | FAISS median | FAISS 90th | Times faster |\n" + "| --- " * 7 + "|"
-    )
-    is_met = peak < MOST_MEGABYTES
-    for action, goal in GOALS.items():
-        groups = {group: times for (kind, group), times in race.times.items() if kind == action}
-        overall = [pair for group, times in groups.items() if group != COLD for pair in times]
-        is_met &= report(f"**{action}** (goal {goal})", overall) >= goal
-        groups[COLD] = groups.pop(COLD)  # goes last
-        for group, times in groups.items():
-            report(group, times)
-    print(f"\nThe collection keeps {kept:.0f} MB, and peaks at {peak:.0f} MB (goal {MOST_MEGABYTES}).")
-    wrong = wrong_answers(collection)
-    print(f"Not exact: {', '.join(wrong)}" if wrong else "Every answer equals that of a pass over all items.")
-    sys.exit(bool(wrong) or not is_met)
+    print(f"{platform.platform()}, {usable_cores()} of {os.cpu_count()} cores.", flush=True)
+    # FAISS's idle threads would otherwise spin through our turn.
+    os.environ["OMP_WAIT_POLICY"] = "PASSIVE"
+    # Each step has a process of its own, so that its peak memory is its own.
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        for items in options.items or (100_000, 1_000_000):
+            pool.submit(build, options.folders, items).result()
+            pool.submit(race, time.process_time if options.cpu_time else time.perf_counter).result()
 
 
 if __name__ == "__main__":

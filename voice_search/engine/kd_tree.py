@@ -104,7 +104,7 @@ def _nth(values: np.ndarray, n: int) -> float:
 def _split(means: np.ndarray) -> np.ndarray:
     """Rows of shape (boxes, places), by halving each box along its widest axis. Spare places count on past the end."""
     count = means.shape[1]
-    depth = max(0, (count - 1) // _MOST_IN_BOX).bit_length()
+    depth = 0 if count <= _MOST_IN_BOX * _FIRST_BATCH else ((count - 1) // _MOST_IN_BOX).bit_length()
     rows = np.arange(-(-count >> depth) << depth, dtype=np.int32)[None]
     for _ in range(depth):
         half = rows.shape[1] // 2

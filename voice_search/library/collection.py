@@ -4,7 +4,7 @@ import os
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import accumulate, chain
+from itertools import accumulate, chain, pairwise
 from numbers import Integral, Real
 from pathlib import Path
 
@@ -17,13 +17,14 @@ from voice_search.engine.measures import DEFAULT_MEASURE, measure_named
 from voice_search.engine.ordering import Ranked, rank
 from voice_search.engine.query import Query
 from voice_search.engine.relative import relative_search
+from voice_search.engine.sketch import Sketch
 from voice_search.engine.vectors import Vectors
 from voice_search.errors import InputError
 from voice_search.lexicon.axes import names_of
 from voice_search.lexicon.lexicon import Lexicon, load_lexicon
 from voice_search.lexicon.terms import key_of
 from voice_search.library.axis_words import with_axis_words
-from voice_search.library.names import JoinedIndex, NameIndex
+from voice_search.library.names import JoinedIndex, NameIndex, TakenIndex
 from voice_search.library.parts import UNKNOWN, Part
 from voice_search.library.result import Result
 from voice_search.library.scan import is_present
@@ -41,12 +42,13 @@ class Collection:
     """
 
     def __init__(
-        self, members: list[tuple[Source, Part]], lexicon: Lexicon, versions: list[tuple[Source, str]], kind: str | None
-    ) -> None:
+        self, members: list[tuple[Source, Part]], lexicon: Lexicon, versions: list[tuple[Source, str]],
+        kind: str | None, kinds: list[str] | None = None,
+    ) -> None:  # fmt: skip
         sizes = {
             part.kind: sum(len(other.names) for _, other in members if other.kind == part.kind) for _, part in members
         }
-        self.kinds = sorted(sizes, key=lambda each: -sizes[each])
+        self.kinds = kinds or sorted(sizes, key=lambda each: -sizes[each])
         self.kind = self.kinds[0] if self.kinds else kind or ""
         self._lexicon, self.sources = lexicon, [source for source, _ in versions]
         self._versions, self._only_kind = versions, kind
@@ -153,6 +155,22 @@ class Collection:
         """For experiments: the same rows, as they would be without their `names` and tags, or without `ratings`."""
         members = [(source, source.bare(part, self._lexicon, names, ratings)) for source, part in self._members]
         return Collection(members, self._lexicon, self._versions, self._only_kind)
+
+    def taken(self, rows: np.ndarray) -> "Collection":
+        """The items at these ascending rows, whose names and content are still judged against the whole."""
+        ends = rows.searchsorted(self._starts).tolist()
+        members = [
+            (source, part if end - first == len(part.names) else part.taken(rows[first:end] - start))
+            for (source, part), start, first, end in zip(self._members, self._starts, ends, ends[1:], strict=False)
+        ]
+        few = Collection(members, self._lexicon, self._versions, self._only_kind, self.kinds)
+        for (own_rows, alike), (_, whole) in zip(few.by_kind, self.by_kind, strict=True):
+            first = self._starts[[part.kind for part in self._parts].index(alike.kind)]
+            alike.name_index, alike.content_centre = (
+                TakenIndex(whole.name_index, rows[own_rows] - first),
+                whole.content_centre,
+            )
+        return few
 
     def query_of(self, levels: Mapping[str, float]) -> Query:
         if not (levels and isinstance(levels, Mapping)):
@@ -292,6 +310,8 @@ class Collection:
     @cached_property
     def attributes(self) -> dict[str, np.ndarray]:
         """NaN where an item lacks one."""
+        if len(self._parts) == 1:
+            return self._parts[0].attributes
         return {
             name: np.concatenate(
                 [part.attributes.get(name, np.full(len(part.names), np.nan, "f4")) for part in self._parts]
@@ -310,6 +330,23 @@ class Collection:
             if part.content is not None:
                 vectors[start : start + len(part.names)] = part.content
         return vectors
+
+    @cached_property
+    def content_centre(self) -> np.ndarray:
+        """In a collection of one kind. A few items are no sample of anything, so their centre is shrunk toward 0."""
+        total, count = np.zeros(1, np.float32), 0
+        for part in self._parts:
+            if part.sketch:
+                total, count = total + part.sketch.total.astype(np.float32), count + part.sketch.count
+            elif part.content is not None:
+                vectors = part.content.astype(np.float32)
+                total, count = total + vectors.sum(axis=0), count + int(vectors.any(axis=1).sum())
+        return total / np.float32(count + 10)
+
+    @property
+    def sketches(self) -> list[tuple[slice, Sketch | None]]:
+        """The rows of each part, and the sketch of its content if it is a very large one."""
+        return [(slice(*ends), part.sketch) for ends, part in zip(pairwise(self._starts), self._parts, strict=True)]
 
     @cached_property
     def has_content(self) -> np.ndarray:

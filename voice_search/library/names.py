@@ -32,6 +32,7 @@ _MARKS = ("", _FOLDER, _TAG, _PART)
 _LONGEST_KEY = 40
 # Past this many changed spellings, bringing an index up to date is cheaper than checking them at every search.
 _MOST_CHECKED = 24
+_RECENT = 6
 
 
 class NameIndex:
@@ -87,7 +88,7 @@ class NameIndex:
             said += [word.reading, *([KANA + word.reading] if is_kana(key_of(word.text)) else [])]
         meant = [form for key in lexicon.subjects.synonyms(word.subject or "") for form in (key, singular(key))]
         meant += [TERM + word.term.name] if word.term else []
-        anyhow = said + meant
+        anyhow = list(dict.fromkeys(said + meant))
         groups = lexicon.subjects.groups.get(word.subject or "", [])
         own = [singular(key) for group in groups for key in lexicon.subjects.members[group]]
         closeness = np.zeros(len(self), np.float32)
@@ -132,7 +133,7 @@ class NameIndex:
             return self._rows[:0]
         wanted = [key for key in (_encoded(mark + key) for key in keys) if len(key) <= self._keys.itemsize]
         places = self._keys.searchsorted(np.array(wanted, self._keys.dtype)).clip(max=len(self._keys) - 1)
-        found = places[self._keys[places] == np.array(wanted, self._keys.dtype)]
+        found = places[self._keys[places] == np.array(wanted, self._keys.dtype)].tolist()
         return np.concatenate([self._rows[:0], *(self._rows[self._starts[at] : self._starts[at + 1]] for at in found)])
 
     def _rows_with(self, key: str) -> np.ndarray:
@@ -157,12 +158,20 @@ class JoinedIndex:
 
     def __init__(self, indexes: Callable[[], list[NameIndex]]) -> None:
         self._make = indexes
+        # A turn asks for the same word several times.
+        self._recent: dict[tuple, np.ndarray] = {}
 
     def __contains__(self, key: object) -> bool:
         return any(key in index for index in self._indexes)
 
     def closeness(self, word: Word, lexicon: Lexicon) -> np.ndarray:
-        return np.concatenate([np.zeros(0, np.float32), *(index.closeness(word, lexicon) for index in self._indexes)])
+        """The array is shared, so it must not be changed."""
+        key = (word.text, word.keys, word.reading, word.subject, word.term and word.term.name, lexicon)
+        if (closeness := self._recent.get(key)) is None:
+            found = [index.closeness(word, lexicon) for index in self._indexes]
+            closeness = found[0] if len(found) == 1 else np.concatenate([np.zeros(0, np.float32), *found])
+            self._recent = dict([*self._recent.items(), (key, closeness)][-_RECENT:])
+        return closeness
 
     def rows_of_file(self, key: str) -> list[int]:
         starts = np.cumsum([0, *map(len, self._indexes)]).tolist()
@@ -175,6 +184,16 @@ class JoinedIndex:
     @cached_property
     def _indexes(self) -> list[NameIndex]:
         return self._make()
+
+
+class TakenIndex(JoinedIndex):
+    """The `closeness` of some rows of another."""
+
+    def __init__(self, whole: JoinedIndex, rows: np.ndarray) -> None:
+        self._whole, self._rows = whole, rows
+
+    def closeness(self, word: Word, lexicon: Lexicon) -> np.ndarray:
+        return self._whole.closeness(word, lexicon)[self._rows]
 
 
 class FileNames:

@@ -2,7 +2,7 @@
 
 import csv
 import hashlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +10,7 @@ import numpy as np
 from voice_search.analysis.analysers import CONTENT
 from voice_search.analysis.result import BLANK
 from voice_search.engine.distributions import EVEN, HIGHEST, LOWEST, around
+from voice_search.engine.sketch import Sketch
 from voice_search.engine.vectors import Vectors
 from voice_search.lexicon.lexicon import Lexicon
 from voice_search.library.names import NameIndex, kept_index
@@ -23,6 +24,8 @@ UNKNOWN = 0.2
 # How far a word in a file's name pulls the estimate toward itself, on its main axis and on its others.
 _MAIN_EVIDENCE, _OTHER_EVIDENCE = 0.6, 0.25
 _CHUNK = 8192
+# From this many pictures, weighing every one in full would make a turn slow.
+SKETCHED_FROM = 50_000
 
 
 @dataclass
@@ -44,6 +47,21 @@ class Part:
     files: dict[str, str] = field(default_factory=dict)
     titles: dict[str, dict[str, str]] = field(default_factory=dict)
     tags: dict[str, list[str]] = field(default_factory=dict)
+    sketch: Sketch | None = None
+
+    def taken(self, rows: np.ndarray) -> "Part":
+        """These items alone, with no index of their names."""
+        return replace(
+            self,
+            identities=self.identities[rows],
+            names=[self.names[row] for row in rows.tolist()],
+            vectors=Vectors(self.vectors.axes, self.vectors.distributions[rows]),
+            is_rated=self.is_rated[rows],
+            name_index=None,
+            attributes={name: values[rows] for name, values in self.attributes.items()},
+            content=None if self.content is None else self.content[rows],
+            sketch=None,
+        )
 
 
 def built_in_part(folder: Path, kind: str, suffix: str, judged: dict[str, Judgements], lexicon: Lexicon) -> Part:
@@ -95,6 +113,8 @@ def indexed_part(
     part = _with_ratings(kind, table.identities, table.names, table.axes, distributions, judged)
     part.name_index, part.files, part.tags, part.content = name_index, table.paths, tags, content
     part.attributes = _attributes_among(table.features, lexicon)
+    if kind == "pictures" and content is not None and len(content) >= SKETCHED_FROM:
+        part.sketch = Sketch(content)
     return part
 
 

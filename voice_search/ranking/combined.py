@@ -69,10 +69,10 @@ class Weighing:
         """The words of which there is any evidence, for or against."""
         return {word for each in self.evidence for word in each.words}
 
-    def met(self, rows: np.ndarray | slice | None = None) -> set[str]:
+    def met(self, rows: np.ndarray | None = None) -> set[str]:
         """The words that at least one of these items, by default of those allowed, is really like."""
-        rows = rows if rows is not None else slice(None) if self.allowed is None else self.allowed
-        return {word for each in self.evidence if (each.scores[rows] >= each.convincing).any() for word in each.words}
+        among = rows if rows is not None else slice(None) if self.allowed is None else self.allowed
+        return {word for each in self.evidence if (each.scores[among] >= each.convincing).any() for word in each.words}
 
     def meeting(self, words: set[str]) -> np.ndarray:
         """A mask of the items that are really like any of these words."""

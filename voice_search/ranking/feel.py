@@ -22,6 +22,8 @@ _MAIN_FIRST = 0.5
 _HEDGED = 0.8
 # What each squared level of distance from a set level costs, and the score of being at it.
 _STRICTNESS, _AT_LEVEL = 0.8, 1.4
+# Work on this many items at a time stays in the processor's cache.
+_CHUNK = 1 << 16
 
 
 class Feel:
@@ -47,9 +49,13 @@ class Feel:
         return bool(self._target)
 
     def scores(self, rows: np.ndarray | slice = slice(None)) -> np.ndarray:
-        scores = np.full(len(self._vectors.means[0, rows]), self._best, np.float32)
-        for column, level, scale in self._target:
-            scores -= np.square((self._vectors.means[column, rows] - level) * scale)
+        means = {column: self._vectors.means[column, rows] for column in [0, *(each[0] for each in self._target)]}
+        scores = np.full(len(means[0]), self._best, np.float32)
+        for chunk in (slice(start, start + _CHUNK) for start in range(0, len(scores), _CHUNK)):
+            for column, level, scale in self._target:
+                gaps = means[column][chunk] - level
+                gaps *= scale
+                scores[chunk] -= np.square(gaps, out=gaps)
         return scores
 
     def best(self, count: int, among: np.ndarray | None) -> Ranked:

@@ -10,6 +10,7 @@ from voice_search.errors import InputError
 from voice_search.library.collection import Collection
 from voice_search.ranking.combined import PLAIN_WEIGHERS, WEIGHERS, Weighing
 from voice_search.ranking.evidence import Reason
+from voice_search.ranking.shortlist import SHORTLIST, Shortlisting, ShortlistWeighing
 from voice_search.ranking.stepping import Move, after_step, falling_back
 from voice_search.ranking.wanted import Ask, Wanted
 
@@ -32,7 +33,30 @@ def order(
     collection: Collection, wanted: Wanted, count: int, measure: Measure | None = None, move: Move | None = None
 ) -> Order:
     """The first `count` items. The example, if it is one of them, leads until something is added to it."""
-    weighing = Weighing(wanted, collection, PLAIN_WEIGHERS if measure else WEIGHERS)
+    if measure or not any(sketch for _, sketch in collection.sketches):
+        return _in_full(
+            collection,
+            Weighing(wanted, collection, PLAIN_WEIGHERS if measure else WEIGHERS),
+            wanted,
+            count,
+            measure,
+            move,
+        )
+    shortlisting = Shortlisting(collection, wanted, move)
+    if not shortlisting.is_needed:
+        return _in_full(collection, shortlisting.plain, wanted, count, None, move)
+    # An exclusion may leave too few of a shortlist, and then a longer one is tried.
+    for length in (SHORTLIST, 25 * SHORTLIST):
+        few = collection.taken(rows := shortlisting.rows(length + 2 * count))
+        ranked, weighing = _in_full(few, Weighing(wanted, few), wanted, count, None, move)
+        if len(ranked.rows) >= count or not wanted.excluded:
+            break
+    return Order(Ranked(rows[ranked.rows], ranked.scores), ShortlistWeighing(weighing, rows, shortlisting.plain.feel))
+
+
+def _in_full(
+    collection: Collection, weighing: Weighing, wanted: Wanted, count: int, measure: Measure | None, move: Move | None
+) -> Order:
     if move:
         return Order(after_step(collection, wanted, weighing, move, count), weighing)
     last = wanted.asks[-1] if wanted.asks else Ask()

@@ -18,7 +18,7 @@ from voice_search.ranking.wanted import Ask, Wanted
 # How much evidence one unit of the relative search's cosine is worth.
 STEP_WEIGHT = 2.5
 # The weight of being like the item that the step set out from, which keeps what no word was said about.
-_ALIKE = 6.0
+ALIKE = 6.0
 # The gain in the score of a follow-up's words that is noticed, and the cost of gaining nothing.
 _NOTICED_GAIN, _NO_GAIN = 0.6, 2.5
 # A loss this small is within the estimates' error, so another of the same thing still beats something else.
@@ -52,7 +52,7 @@ def after_step(collection: Collection, wanted: Wanted, weighing: Weighing, move:
     merit = weighing.merit
     if merit is not None:
         merit = merit + Feel(Wanted(tuple(before)), collection).scores()
-        merit += _ALIKE * example.likeness(move.anchor, collection)
+        merit += ALIKE * example.likeness(move.anchor, collection)
         if steps and _goes_by_words(wanted, collection) and (gain := _gain(ask, collection)) is not None:
             merit += gain.clip(max=0) - _cost(gain)
             is_the_thing = weighing.meeting({word.text for word in wanted.things if word.value == 1})

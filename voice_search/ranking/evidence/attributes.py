@@ -1,6 +1,7 @@
 """Measured attributes, such as length, pitch and colour: how far each item lies the way that a word or a step asks."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
@@ -58,14 +59,22 @@ def progress(shift: Shift, collection: Collection) -> np.ndarray:
     attribute = collection.lexicon.attributes[shift.attribute]
     start = np.nan_to_num(places(attribute, shift.start), nan=0.5)
     gone = places(attribute, collection.attributes[shift.attribute]) - start
-    return np.nan_to_num(gone if shift.size > 0 else -gone)
+    return _known(gone if shift.size > 0 else -gone)
 
 
 def _lean(attribute: Attribute, values: np.ndarray) -> np.ndarray:
     place = places(attribute, values)
-    inside = place.clip(0, 1)
-    beyond = _PAST_THE_END * (place - inside).clip(-2, 2)
-    return np.nan_to_num(beyond + (inside - 0.5 if attribute.has_low_end else np.interp(inside, *_PRESENCE)))
+    lean = _PAST_THE_END * (place - place.clip(0, 1)).clip(-2, 2)
+    # As `np.interp`, which would take most of a turn in a very large library.
+    xs, ys = ((0, 1), (-0.5, 0.5)) if attribute.has_low_end else _PRESENCE
+    for (start, end), (low, high) in zip(pairwise(xs), pairwise(ys), strict=True):
+        lean += (place.clip(start, end) - start) * ((high - low) / (end - start))
+    return _known(lean + ys[0])
+
+
+def _known(values: np.ndarray) -> np.ndarray:
+    values[np.isnan(values)] = 0
+    return values
 
 
 def _reason(attribute: Attribute) -> Reason:

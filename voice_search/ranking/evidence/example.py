@@ -75,9 +75,8 @@ def _places(collection: Collection) -> dict[str, np.ndarray]:
 
 @per_collection
 def _centre_and_scales(collection: Collection) -> tuple[np.ndarray, np.ndarray]:
-    """A few items are no sample of anything, so their centre is shrunk toward 0."""
     content, has_content = collection.content, collection.has_content
     assert content is not None
-    centre = content.sum(axis=0) / np.float32(has_content.sum() + 10)
+    centre = collection.content_centre
     squares = np.einsum("ij,ij->i", content, content) - 2 * (content @ centre) + centre @ centre
     return centre, has_content / np.sqrt(np.maximum(squares, 1e-9))

@@ -58,7 +58,7 @@ def _named_in_gloss(wish: Wish, weight: float, collection: Collection) -> Iterat
 
 def _named(word: Word, weight: float, collection: Collection) -> Iterator[Evidence]:
     closeness = collection.name_index.closeness(word, collection.lexicon)
-    if not len(rows := np.flatnonzero(closeness)):
+    if not len(rows := np.flatnonzero(closeness > 0)):
         return
     weight *= 1 - (1 - _COMMONEST) * math.log(len(rows)) / math.log(len(collection) + 1)
     is_tag = closeness[rows] == names.IN_TAG

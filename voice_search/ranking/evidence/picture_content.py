@@ -32,10 +32,29 @@ class _Sought(NamedTuple):
     convincing: float
 
 
+# A turn that is read as one phrase, with the vector of that and those of its listed words.
+_Whole = tuple[Ask, np.ndarray, dict[str, np.ndarray]]
+
+
 def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
     if collection.kind != "pictures" or collection.content is None:
         return
-    sought = _looks(wanted.wishes, collection)
+    sought, wholes = _sought(wanted, collection)
+    for whole in wholes:
+        yield from _read_whole(*whole, collection.content)
+    if sought:
+        for each, scores in zip(sought, _products(collection.content, [each.vector for each in sought]), strict=True):
+            yield Evidence(Reason.CONTENT, each.words, scores, each.convincing * float(np.linalg.norm(each.vector)))
+
+
+def direction(wanted: Wanted, collection: Collection) -> np.ndarray | int:
+    """The vector whose product with a picture's is the sum of all this evidence; 0 if there is none."""
+    sought, wholes = _sought(wanted, collection)
+    return sum([each.vector for each in sought] + [THING * phrase for _, phrase, _ in wholes])
+
+
+def _sought(wanted: Wanted, collection: Collection) -> tuple[list[_Sought], list[_Whole]]:
+    sought, wholes = _looks(wanted.wishes, collection), []
     purposes = _known([word for word in wanted.things if word.value <= PURPOSE])
     sought += [_Sought((text,), THING * vector, SHOWS) for text, vector in purposes.items()]
     for ask in wanted.asks:
@@ -45,13 +64,11 @@ def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
         # One listed subject needs no model. More than that is read as a whole if it can be: a fire engine is no fire.
         is_plain = len(ask.things) == 1 and ask.things[0].subject and known
         if not is_plain and (folder := model_folder()):
-            yield from _read_whole(ask, _phrase_vector(ask, collection.lexicon, folder), known, collection.content)
+            wholes.append((ask, _phrase_vector(ask, collection.lexicon, folder), known))
         elif known:
             weight = THING / np.linalg.norm(sum(known.values()))
             sought += [_Sought((text,), weight * vector, SHOWS) for text, vector in known.items()]
-    if sought:
-        for each, scores in zip(sought, _products(collection.content, [each.vector for each in sought]), strict=True):
-            yield Evidence(Reason.CONTENT, each.words, scores, each.convincing * float(np.linalg.norm(each.vector)))
+    return sought, wholes
 
 
 def _phrase_vector(ask: Ask, lexicon: Lexicon, folder: Path) -> np.ndarray:
