@@ -16,7 +16,7 @@ import numpy as np
 from voice_search import Collection, Session
 from voice_search.formats.pictures import load_picture
 from voice_search.library.indexer import index_folder
-from voice_search.reports.retrieval.answers import read_queries, shipped_queries
+from voice_search.reports.retrieval.answers import read_answers, shipped_queries
 
 # The judge of colours shares nothing with the product's: plain bands of hue, over a quarter of the opaque pixels.
 COLOURS = {
@@ -69,7 +69,7 @@ def by_colour(collection: Collection, files: Path) -> float:
 def judged_patterns() -> np.ndarray:
     """For each judged query, whether the first result is a primary answer, and whether it is any answer."""
     patterns, verdicts = Collection.open("patterns"), []
-    for query in (each for each in read_queries(shipped_queries(patterns), patterns) if each.primary):
+    for query in (each for each in read_answers(shipped_queries(patterns), patterns) if each.primary):
         first = {result.row for result in Session(patterns, top=1).say(query.text).results}
         verdicts.append((bool(first & query.primary), bool(first & (query.primary | query.secondary))))
     return np.array(verdicts)

@@ -12,7 +12,7 @@ commands:
   play: [play, play it, play that, play this, play again, play it again, play that again, replay, again, let me hear it, listen]
   quit: [quit, exit, stop, stop listening, goodbye, good bye, bye, done, i'm done, i am done, that's all, that's all for today, that's it, that's enough, finish]
   reverse: [the other way, other way, the opposite, opposite, too much, too far, not so much, not that much]
-  less: [tone it down, turn it down]
+  less: [tone it down, turn it down, a bit much, that's a bit much, these are a bit much]
   none: [stop playing, wait a second, wait a minute, hold on, hold on a second, hang on, give me a second, give me a minute, just a second,
     can you hear me, well done, no more, no less, no further, not more, not any more, not anymore, no more than that]
   pick: [this one, that one, i'll take it]
@@ -20,13 +20,13 @@ commands:
 # A sentence whose only content is among these words is that command. Those under `none` go with either.
 hints:
   undo: [back, previous, earlier, before, undo, revert, return]
-  next: [next, other, others, else, different, alternatives, alternative, another]
+  next: [none of, next, other, others, else, different, alternatives, alternative, another]
   none: [few, results, result, options, option, page, batch, set, lot, bunch, five, suggestions, ideas, choices, matches, step, way, see, bring, liked, preferred, keep,
     going, totally, entirely]
 
 # Regular expressions, where {n} and {from} are numbers, and {amount} is one with a unit, or a size such as 32x32.
 quantities:
-  number: ['(?:\bnumber|\bno\.|\bresult|\bitem|\boption|#|^pick|^choose|^select|^like|\bgo with) ?{n}(?:''s)?\b', '\b(?=\d){n}(?:st|nd|rd|th)\b', '^{n}\W*$', '(?<=^play ){n}\b',
+  number: ['(?:\bnumber|\bno\.|\bresult|\bitem|\boption|#|^pick|^choose|^select|^like|\bgo with) ?{n}(?:''s)?\b', '\b(?=\d){n}(?:st|nd|rd|th)\b(?! (?:place|prize|floor|century|birthday))', '^{n}\W*$', '^(?!a\b){n}(?:''s\b|(?= (?:is|was|sounds|looks)\b))', '\b(?:stay|stick) with {n}\b', '(?<=^play ){n}\b',
     '\b(?:the )?(?=first|second|third|[a-z]+th\b|\d){n} (?:one|result|sound|picture|pattern|icon|option)(?:''s)?\b',
     '\bthe (?=first|second|third|[a-z]+th\b){n}(?:''s\b|(?= ?(?:$|[,.!?]|is\b|but\b|please\b|only\b)))']
   between: ['\b(?:(between )|from )?{from} ?(?:{unit} ?)?(?(1)and|(?:to|-|–|~)) ?{n} ?(?P<unit>{unit})\b(?: long\b)?']
@@ -43,16 +43,17 @@ numerals: {zero: 0, half a: 0.5, a: 1, one: 1, two: 2, three: 3, four: 4, five: 
 degree: {very: 1.3, really: 1.3, extremely: 1.4, super: 1.4, ultra: 1.4, incredibly: 1.4, highly: 1.3, deeply: 1.3, terribly: 1.3, awfully: 1.3,
   totally: 1.3, completely: 1.3, utterly: 1.4, absolutely: 1.4, seriously: 1.3, especially: 1.3, particularly: 1.2, overly: 1.3, most: 1.4, much: 1.3, many: 1, a lot: 1.3,
   way: 1.3, far: 1.3, quite: 1.1, rather: 0.8, fairly: 0.8, moderately: 0.7, somewhat: 0.6, slightly: 0.5, mildly: 0.5, faintly: 0.4, a bit: 0.55,
-  a little: 0.55, a little bit: 0.55, a tiny bit: 0.4, a touch: 0.5, a tad: 0.5, bit: 0.55, little: 0.55, kind of: 0.7, kinda: 0.7, sort of: 0.7, sorta: 0.7}
+  a little: 0.55, a little bit: 0.55, a tiny bit: 0.4, a touch: 0.5, a tad: 0.5, a smidge: 0.5, a hair: 0.5, a shade: 0.5, bit: 0.55, little: 0.55, kind of: 0.7, kinda: 0.7, sort of: 0.7, sorta: 0.7}
 degree_or_term: {pretty: 0.9}
 as_much: {so: 1.2, as: 1.1, quite so: 1.2, quite as: 1.1, quite that: 1.2}
 utterly: {at all: 1.3}
-more: {more: 1, make it: 1, make them: 1, make that: 1, make this: 1, making it: 1, turn up: 1, increase: 1, boost the: 1, raise the: 1, any more: 1}
+more: {more: 1, make it: 1, make them: 1, make that: 1, make this: 1, making it: 1, turn up: 1, increase: 1, boost the: 1, raise the: 1, any more: 1, keep going: 1, push it further: 1, go further: 1, even further: 1}
 less: [less, fewer, tone down, turn down, reduce, decrease, ease off, lower the, dial back, cut down on, back off]
 not: [not, non, never, neither, nor, isn't, aren't, don't, doesn't, shouldn't, isnt, dont, hardly, barely, nothing, anything but, can't, couldn't, cannot,
   far from, least, opposite of]
-without: ["no", without, except, excluding, minus, avoid, instead of, rather than, other than, apart from, get rid of, skip the, ditch the, remove the, leave out, lose the, drop the,
+without: ["no", without, except, excluding, minus, avoid, instead of, rather than, other than, apart from, get rid of, cut out, take out, swap out, take away, skip the, ditch the, remove the, leave out, lose the, drop the,
   exclude, none of]
+without_after: [out of it, out of there]
 # As in "not bright or warm".
 or: [or]
 too: [too]
@@ -93,13 +94,13 @@ request: [find, got, got any, i'll take, let's go with, can i get, can i have,
   searching for, trying to find, have you got, are there, why don't you, can't you, couldn't you, can't it, can't we, see if, let me have, can i see, let's see, help me find, i was thinking, i'm thinking, thinking of, any chance, in the mood for, i could use, going for, i fancy, happen to have, suggest, recommend, hoping for, bring up, pull up]
 glue: [a, an, the, some, any, of, with, for, to, in, made of, "on", at, from, that, which, that's, it, it's, its, this, these, those, them, yet, even,
   then, while, though, ish, being, by, into, onto, about, under, over, through, across, around, during, after, before, between, against, along, near, behind,
-  inside, because, if, each, every, all, both, such, other, another, its own, one's, kind, sort, type, lots of, lot of, version]
+  inside, because, if, each, every, all, both, such, other, another, out, "off", its own, one's, kind, sort, type, lots of, lot of, version]
 filler: [um, uh, er, erm, hmm, ah, oh, well, okay, ok, "yes", yeah, hey, now, please, thanks, thank you, me, us, can you, could you, would you, let's, make, try, go,
   maybe, perhaps, just, basically, simply, definitely, obviously, hopefully, i think, you know, good, nice, be, should, overall,
   oops, wait, would, could, great, let me think, let me see, alright, so um, probably, ideally, preferably, might, must, possible,
   i guess, i suppose, i reckon, i feel like, i wonder, i was wondering, perfect, better, best, ideal, not bad, sure, yep,
   moving on, next up, forget that, scrap that, scratch that, new search, different idea, never mind that, start over, along those lines, along these lines,
-  if you have them, if you can, shaped, tell, everywhere, anywhere, somewhere, put, showing, shows, pointing, facing, makes me, you know what, if possible, as possible, use, used, using, suitable, suit, suits, fit, fits, work, works, anyway, honestly, right now, here, again, for me, to be]
+  gimme, ooh, whole, general, couple, already, coming, making, taking, bring, seen, underneath, exactly, if you have them, if you can, shaped, tell, everywhere, anywhere, somewhere, put, showing, shows, pointing, facing, makes me, you know what, if possible, as possible, use, used, using, suitable, suit, suits, fit, fits, work, works, anyway, honestly, right now, here, again, for me, to be]
 # Words that describe nothing, but tell a sentence from a bare query.
 predicate: [is, are, am, has, have, do, does, will, can, there, there's, was, were, did, had, went, been, gets, getting, goes, makes, seems, got to]
 person: [i, i'm, i've, i'd, i'll, you, you're, you've, you'd, he, he's, she, she's, we, we're, we've, they, they're, my, your, his, her, our, their, him,

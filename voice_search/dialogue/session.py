@@ -245,7 +245,9 @@ class Session:
         if request.may_steer and (completed := turns.complete(state, request, meant)):
             reply.action = Action.ADJUST
             return self._conclude(reply, completed)
-        if action is Action.SEARCH or (not state.has_begun and (request.wishes or action is Action.ADJUST)):
+        if action is Action.SEARCH or (
+            not state.has_begun and (request.wishes or request.subjects or action is Action.ADJUST)
+        ):
             # With nothing to go on from, "brighter" is a search for the bright.
             outcome = turns.search(State(), request)
             reply.action = Action.NONE if outcome.notice is Notice.NOT_UNDERSTOOD else Action.SEARCH

@@ -19,7 +19,8 @@ Name = TypeVar("Name", bound=StrEnum)
 
 
 _WORD_LISTS = (
-    "reactions", "rejections", "afresh", "pointers", "purposes", "before_purpose", "after_purpose", "qualifiers",
+    "reactions", "rejections", "flavours", "afresh", "pointers", "qualifiers",
+    "purposes", "before_purpose", "after_purpose",
 )  # fmt: skip
 
 
@@ -56,6 +57,7 @@ class Phrases:
     qualities: dict[str, str] = field(default_factory=dict)
     afresh: set[str] = field(default_factory=set)
     rejections: set[str] = field(default_factory=set)
+    flavours: set[str] = field(default_factory=set)
     pointers: set[str] = field(default_factory=set)
     not_mimetic: set[str] = field(default_factory=set)
     not_derived: set[str] = field(default_factory=set)

@@ -26,7 +26,7 @@ def action_of(request: Request, phrases: Phrases) -> Action:
     if any(wish.is_relative for wish in request.wishes) or (request.wishes and request.number is not None):
         return Action.REFINE
     if request.number is not None and not roles & _REFUSALS and not request.limits:
-        return Action.PICK
+        return Action.REJECT if roles & {Role.TOO, Role.TOO_AFTER} else Action.PICK
     is_thing_named = bool(request.subjects or request.unknown)
     if not (is_thing_named or (request.kind and request.wishes) or any(wish.degree > 0 for wish in request.wishes)):
         return _only_ruling_out(request, roles)
@@ -35,7 +35,9 @@ def action_of(request: Request, phrases: Phrases) -> Action:
     is_whole = request.kind or roles & {Role.TIME, Role.PERSON, Role.ASIDE}
     if changes_mind(request) and not (is_whole or (is_thing_named and request.wishes)):
         return Action.ADJUST
-    is_fragment = not is_whole and Role.REQUEST not in roles and _is_one_quality(request) and _is_fragment(request)
+    is_fragment = (
+        not is_whole and Role.REQUEST not in roles and _is_one_quality(request, phrases) and _is_fragment(request)
+    )
     return Action.ADJUST if is_fragment else Action.SEARCH
 
 
@@ -45,11 +47,18 @@ def may_steer(request: Request, phrases: Phrases) -> bool:
     if _is_announced(request, phrases) or Role.TIME in roles or any(word.value == PURPOSE for word in things):
         return False
     rules_out = not request.kind and Role.GENERIC not in roles and roles & _REFUSALS and request.excluded
-    if rules_out or Role.WITHOUT_AFTER in roles or any(language.leans_back(request.words) for language in LANGUAGES):
+    if rules_out or Role.WITHOUT_AFTER in roles:
+        return True
+    nouns = [word for word in things if word.value == 1]
+    mimetics = sum(wish.term.is_mimetic for wish in request.wishes)
+    is_full = (
+        len(nouns) + len(request.wishes) + bool(request.kind) > 1 if nouns else mimetics and len(request.wishes) > 1
+    )
+    if not is_full and any(language.leans_back(request.words) for language in LANGUAGES):
         return True
     has_head = roles & {Role.GENERIC, Role.ASIDE} or not all(is_qualifier(word, phrases) for word in things)
     is_plain_impression = not things and not any(wish.term.attributes for wish in request.wishes)
-    return not (has_head or is_plain_impression or len(request.wishes) > 2)
+    return not (has_head or is_plain_impression or mimetics or len(request.wishes) > 2)
 
 
 def _is_announced(request: Request, phrases: Phrases) -> bool:
@@ -69,12 +78,12 @@ def _hinted_command(request: Request, phrases: Phrases) -> Action | None:
     return hints[-1] if hints and len(request.words) > 1 else None
 
 
-def _is_one_quality(request: Request) -> bool:
+def _is_one_quality(request: Request, phrases: Phrases) -> bool:
     """Several impressions describe a thing afresh. So does a subject, but not in 雨っぽいの or "with stars"."""
     things = [*request.subjects, *request.unknown]
     if not things:
         return len(request.wishes) == 1 or all(wish.term.attributes for wish in request.wishes)
-    is_likened = any(word.role is Role.LIKE for word in request.words)
+    is_likened = len(things) == 1 and any(key_of(word.text) in phrases.flavours for word in request.words)
     return not request.wishes and (is_likened or _opening(request.words) is Role.GLUE)
 
 

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from voice_search.lexicon.roles import Role
+from voice_search.lexicon.tokenizer import NOUN
 from voice_search.parsing.quantities import opposite
 from voice_search.parsing.request import Request, Wish
 from voice_search.parsing.words import HEADS, THINGS, Word, role_at
@@ -129,7 +130,9 @@ def _mark_ahead(word: Word, marks: _Marks) -> None:
     if word.role in (Role.MORE, Role.LESS):
         marks.comparison = -1 if word.role is Role.LESS or marks.comparison < 0 else 1
         marks.is_change_refused = marks.is_negated
-    if word.role is Role.BREAK:
+    if word.role in (Role.FILLER, Role.REQUEST, Role.PERSON, Role.ADD, Role.BREAK):
+        marks.is_too = False  # too much, let's go soft
+    if word.role in (Role.BREAK, Role.PERSON):
         marks.negations, marks.is_without, marks.is_change_refused = 0, False, False
     if word.role in (Role.BREAK, Role.ADD, Role.GENERIC, Role.MORE, Role.LESS, Role.NUMBER, Role.EXAMPLE):
         marks.is_held = False
@@ -152,9 +155,10 @@ def _mark_behind(words: list[Word], at: int, marked: list[tuple[int, _Marks]]) -
         marks.is_change_refused = not marks.is_negated
     if role is Role.WITHOUT_AFTER:
         marks.is_without = True
-        # It covers a whole list of things.
+        # It covers a whole list of things, and the first part of a compound: 黒背景はいらない.
         for earlier_at, earlier in reversed(marked[-_LONGEST_LIST:-1]):
-            if earlier_at + 2 != head_at or words[head_at - 1].role is not Role.OR:
+            is_listed = earlier_at + 2 == head_at and words[head_at - 1].role is Role.OR
+            if not (is_listed or (earlier_at + 1 == head_at and words[earlier_at].part == NOUN)):
                 break
             earlier.is_without, head_at = True, earlier_at
     marks.is_too |= role is Role.TOO_AFTER

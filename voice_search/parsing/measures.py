@@ -47,7 +47,7 @@ def _quality(word: Word, lexicon: Lexicon) -> Term | None:
     key = key_of(word.text)
     if key in lexicon.phrases.qualities:
         return lexicon.listed(lexicon.phrases.qualities[key])
-    if word.subject or not key.isascii():
+    if word.role is not Role.UNKNOWN or not key.isascii():
         return None
     adjectives = (key + "y", key.removesuffix("e") + "y", key + key[-1:] + "y", key + "ful")
     return next(filter(None, map(lexicon.spelled, adjectives)), None)

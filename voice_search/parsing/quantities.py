@@ -76,7 +76,7 @@ def _value(number: str, phrases: Phrases) -> float:
     for part in whole:
         if part in (10, 100, 1000) and pending:
             total, pending = total + pending * part, 0
-        elif pending:
+        elif pending or (part >= 10 and total % 100):
             return math.nan  # "two-thirty" is two numbers
         elif part >= 10:
             total += part

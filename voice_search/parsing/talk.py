@@ -8,7 +8,7 @@ models/fitting/talk.py fits it.
 import json
 import math
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from voice_search import paths
 from voice_search.lexicon.roles import Role
@@ -24,6 +24,7 @@ _EVERYDAY = {Role.UNKNOWN, Role.PERSON, Role.TIME, Role.CHAT, Role.PREDICATE, Ro
 # These words are too many to learn, so only their roles and forms stand in a frame.
 _OPEN = CONTENT | {Role.ASIDE, Role.NUMBER, Role.LIMIT, Role.EXAMPLE, Role.DEGREE, Role.TIME}
 _MOST_COUNTED = 4
+_SHORT = 3
 
 
 def is_small_talk(request: Request) -> bool:
@@ -48,11 +49,11 @@ def score(features: set[str], weights: dict[str, float]) -> float:
 def plain_verdict(request: Request) -> bool | None:
     """Whether it is talk, where there is no frame to weigh; otherwise None."""
     roles = {word.role for word in request.words} - {Role.BREAK}
-    if Role.UNKNOWN in roles and not roles & {*_ASKING, Role.TERM, Role.SUBJECT}:
+    if Role.UNKNOWN in roles and roles <= {Role.UNKNOWN, Role.GLUE} and request.action is Action.SEARCH:
         return True
     said = [word.role for word in request.words if word.role is not Role.BREAK]
     is_bare = len(said) == 1 or roles == {Role.TERM}
-    is_step = said[0] in (Role.MORE, Role.LESS) and not roles & _EVERYDAY
+    is_step = said[0] in (Role.MORE, Role.LESS) and len(said) <= _SHORT and not roles & _EVERYDAY
     return False if is_bare or is_step or roles & {Role.EXAMPLE, Role.LEVEL} else None
 
 
@@ -64,6 +65,11 @@ def features_of(request: Request) -> set[str]:
     for sequence, longest in ((frame, 3), (roles, 3)):
         for length in range(1, longest + 1):
             features.update(" ".join(sequence[at : at + length]) for at in range(len(sequence) - length + 1))
+    spelled = ["^", *(key_of(word.text) for word in words), "$"]
+    features.update(f"said:{one} {other}" for one, other in pairwise(spelled))
+    features.update(f"said:{one}" for one in spelled)
+    if not (letters := "".join(spelled)).isascii():
+        features.update(f"letters:{letters[at : at + length]}" for length in (1, 2, 3) for at in range(len(letters)))
     # How it opens and closes, and which small words meet in it, however far apart.
     features.add(f"{frame[1]} … {frame[-2]}")
     features.update(map(" & ".join, combinations(sorted({*roles[1:-1], request.action.value}), 2)))

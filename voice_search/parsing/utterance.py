@@ -75,8 +75,9 @@ def _scripts(text: str) -> str:
 
 @lru_cache(maxsize=2)
 def _whole_words(lexicon: Lexicon) -> re.Pattern[str]:
-    """What is read before the text is cut by script: `bright=5`, and users' words such as 8ビット and R&B."""
+    """What is read before the text is cut by script: `bright=5`, 8ビット, and users' words such as R&B."""
     spellings = {normalise(word) for name in lexicon.own for word in (name, *lexicon.terms[name].also)}
+    spellings |= {word for word in (*lexicon.subjects.spellings.values(), *lexicon.terms) if _has_counter(word)}
     mixed = [word for word in spellings if not (set(_scripts(word)) <= {"j", " "} or re.fullmatch("[a-z -]+", word))]
     axes = {normalise(name) for axis in lexicon.axes.values() if not axis.kinds for name in axis.names}
     whole = _loosely([*mixed, *(name for name in axes if re.search(_JOIN, name))])
@@ -87,6 +88,10 @@ def _loosely(words: Iterable[str]) -> str:
     """A pattern for any of the words, in which color_vibrancy may be said "color vibrancy"."""
     parts = (re.split(_JOIN, word) for word in sorted(words, key=len, reverse=True))
     return "|".join(f"{_JOIN}?".join(map(re.escape, each)) for each in parts) or "(?!)"
+
+
+def _has_counter(word: str) -> bool:
+    return word[0].isdecimal() and not word.isascii()
 
 
 def _given_level(match: re.Match[str], lexicon: Lexicon) -> Word:

@@ -15,7 +15,22 @@ _OPINIONS = (
 _PAST = ("was", "were", "did", "had", "went", "saw")
 _NOUNS = (Role.SUBJECT, Role.UNKNOWN, Role.GENERIC)
 _SUBJECTS = ("it", "it's", "its", "that's", "this")
-_VERDICTS = ("it's", "its", "that's", "they're", "is", "are", "seems", "feels")
+_VERDICTS = (
+    "it's",
+    "its",
+    "that's",
+    "they're",
+    "is",
+    "are",
+    "seems",
+    "feels",
+    "feel",
+    "look",
+    "looks",
+    "sound",
+    "sounds",
+)
+_NEARLY = ("quite", "really", "exactly")
 _ASKING = (Role.REQUEST, Role.GENERIC, Role.MORE, Role.LESS)
 _LEADS_BACK = {"on", "in", "with", "against", "it", "them", "made of"}
 _HEDGES = {
@@ -118,9 +133,13 @@ def _settled(words: list[Word], at: int) -> Word:
         return word._replace(role=Role.AS_MUCH, value=1.2)
     if word.role is Role.DEGREE and word.value < 1 and after is Role.TERM and text_at(words, at - 1) in _VERDICTS:
         return word if words[at + 1].is_comparative else word._replace(role=Role.TOO)  # that's a bit dark
+    if word.text == "than" and after in CONTENT and any(one.text.startswith("more") for one in words[:at]):
+        return word._replace(role=Role.LESS)  # more navy than blue
+    if word.role is Role.NOT and text_at(words, at + 1) in _NEARLY and not _goes_on(words, at + 2):
+        return word._replace(role=Role.FILLER)  # not quite, it should feel wetter
     if word.text == "so" and after not in (Role.TERM, Role.DEGREE, Role.DEGREE_OR_TERM):
         return word._replace(role=Role.FILLER)
-    if word.text == "as" and after is Role.TERM and before is Role.ADD and at > 1:
+    if word.text == "as" and after is Role.TERM and ((before is Role.ADD and at > 1) or _is_as_before(words, at)):
         return word._replace(role=Role.KEEP)  # softer but as bright
     if word.role is Role.HOLD and after not in (Role.TERM, Role.GLUE) and _follows_term(words, at):
         return word._replace(role=Role.HOLD_AFTER)  # leave the brightness the same
@@ -129,6 +148,15 @@ def _settled(words: list[Word], at: int) -> Word:
     if word.role is Role.TOO and before in CONTENT and after in (None, Role.BREAK, Role.FILLER):
         return word._replace(role=Role.ADD_AFTER)  # warm too
     return word
+
+
+def _is_as_before(words: list[Word], at: int) -> bool:
+    return text_at(words, at + 2) == "as" and role_at(words, at + 3) is Role.GLUE and role_at(words, at - 1) is None
+
+
+def _goes_on(words: list[Word], at: int) -> bool:
+    is_head = role_at(words, at) in CONTENT and not words[at].is_comparative
+    return is_head or role_at(words, at) in (Role.AS_MUCH, Role.DEGREE, Role.LIKE) or text_at(words, at) in ("a", "an")
 
 
 def _follows_term(words: list[Word], at: int) -> bool:

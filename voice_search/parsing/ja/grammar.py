@@ -151,6 +151,8 @@ def _settled(words: list[Word], at: int) -> Word:
         return word._replace(role=Role.TOO)
     if word.text == "より" and role_at(words, at - 1) is Role.TERM and role_at(words, at + 1) is Role.TERM:
         return word._replace(role=Role.LESS_AFTER)  # 怖いより神秘的
+    if word.role in (Role.GLUE, Role.ADD) and _ends_complaint(words, at):
+        return word._replace(role=Role.TOO_AFTER)
     if word.role is Role.ALSO_AFTER and [one.role for one in words[at + 1 : at + 2]] == [Role.REQUEST]:
         return word._replace(role=Role.ADD_AFTER)  # 雷もほしい
     if word.text in ("と", "や", "とか") and role_at(words, at - 1) in CONTENT and role_at(words, at + 1) in CONTENT:
@@ -183,6 +185,16 @@ def _role_without_term(words: list[Word], at: int) -> Role:
 def _is_complaint(rest: list[Word]) -> bool:
     is_adjective = role_at(rest, 0) is Role.TERM and rest[0].part == ADJECTIVE and rest[0].text.endswith("い")
     return is_adjective and "".join(word.text for word in rest[1:] if word.role is not Role.BREAK) in _COMPLAINING
+
+
+def _ends_complaint(words: list[Word], at: int) -> bool:
+    """A quality given as the reason for a request is unwanted: 寂しいから色を増やして. Not so ホラーだから暗く."""
+    is_reason = words[at].text in ("から", "ので", "なあ", "なぁ") or text_at(words, at - 1) + words[at].text == "ので"
+    before = [word for word in words[max(0, at - 4) : at] if word.role is not Role.GLUE]
+    if not (is_reason and before and before[-1].role is Role.TERM and before[-1].part != NOUN):
+        return False
+    is_pronoun = words[at].text == "で" and not any(word.role is Role.TERM for word in words[at + 1 :])  # 赤いので
+    return not is_pronoun and any(word.role in CONTENT for word in words[at + 1 :])
 
 
 def _is_function_word(words: list[Word], at: int) -> bool:
@@ -219,7 +231,11 @@ def _negates(head: Word, between: list[Word]) -> bool:
     if between and between[0].role is Role.LIKE and between[0].text.endswith("く"):  # 子どもっぽくない
         return True
     if head.role is not Role.TERM:
-        return texts[-1:] in (["の"], ["が"]) or (not texts and (head.role is Role.UNKNOWN or head.part == VERB))
+        return (
+            texts[-1:] in (["の"], ["が"])
+            or "なっ" in texts
+            or (not texts and (head.role is Role.UNKNOWN or head.part == VERB))
+        )
     befores = [head.text, *texts]
     is_nominalised = any(
         text == "の" and before.endswith(_ATTRIBUTIVE_ENDINGS) and (before != head.text or head.part == ADJECTIVE)

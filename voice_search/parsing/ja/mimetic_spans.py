@@ -14,7 +14,7 @@ Found = tuple[int, int, Term]
 
 # A listed word this long is taken wherever it stands.
 _SURE_LENGTH = 4
-_WORD_END = re.compile("$|[^ぁ-ゖー]|[となのでにしすだっじみか]|(?<=[っッ])て")
+_WORD_END = re.compile("$|[^ぁ-ゖー]|[となのでにしすだっじみか]|(?<=ッ)て")
 _TWO_ROOTS = re.compile(f"({MORA}{MORA})({MORA}{MORA})")
 
 
@@ -60,7 +60,10 @@ class MimeticFinder:
                 cut = [token for token in self._cut(start, end) if len(token.text) > 2]
                 fits = not any(self._is_listed(token) or token.is_loanword for token in cut)
             else:
-                fits = is_word_start and self._ends_word(end) and self._is_free(start, end, is_listed)
+                # The がすっと of 空気がすっと could be a form of がすがす.
+                is_after_word = start > 0 and not is_listed and self._token_at[start].text == "が"
+                fits = is_word_start and not is_after_word and self._ends_word(end)
+                fits = fits and self._is_free(start, end, is_listed)
             if fits:
                 return start, end, self._lexicon.terms[name]
         return None

@@ -31,7 +31,9 @@ _SLURRED = {
     "べ": "ば",
 }
 _AFTER_STEM = ("すぎる", "過ぎる", "すぎ", "過ぎ", "そう")
-_GRAMMAR_AT_END = re.compile("(?:と?(?:し(?:て|た|てる|ている)|する)|っぽい|みたいな?|です|[なのでにをがはもと])$")
+_GRAMMAR_AT_END = re.compile(
+    "(?:と?(?:し(?:て|た|てる|ている)|する)|っぽい|みたいな?|です|(?<=[ッンー])て|[なのでにをがはもと])$"
+)
 
 
 def read_japanese(text: str, lexicon: Lexicon) -> list[Word]:
