@@ -531,6 +531,79 @@
 素朴: natural and rustic, in earthy colours
 ナチュラル: natural and rustic, in earthy colours
 自然: natural and rustic, in earthy colours
+高級: a luxurious, ornate gold ornament
+贅沢: a luxurious, ornate gold ornament
+fancy: a luxurious, ornate gold ornament
+expensive: a luxurious, ornate gold ornament
+luxurious: a luxurious, ornate gold ornament
+lavish: a luxurious, ornate gold ornament
+swanky: a luxurious, ornate gold ornament
+glitzy: a luxurious, ornate gold ornament
+品がいい: an elegant, refined ornament
+格調高い: an elegant, refined ornament
+elegant: an elegant, refined ornament
+classy: an elegant, refined ornament
+refined: an elegant, refined ornament
+貴族的: a royal crown
+regal: a royal crown
+中世: a medieval castle, knight and heraldry
+medieval: a medieval castle, knight and heraldry
+古代: ancient ruins and stone relics
+ancient: ancient ruins and stone relics
+和テイスト: a traditional Japanese pattern
+和モダン: a traditional Japanese pattern
+雅: a traditional Japanese pattern
+japanese-style: a traditional Japanese pattern
+時代劇: a samurai with a katana
+中華風: a Chinese ornament in red and gold
+chinese-style: a Chinese ornament in red and gold
+エスニック: a tribal ethnic pattern
+tribal: a tribal ethnic pattern
+北欧: a simple Scandinavian folk pattern
+nordic: a simple Scandinavian folk pattern
+南国: tropical palm trees and flowers
+トロピカル: tropical palm trees and flowers
+ドット絵: 8-bit pixel art
+pixel-art: 8-bit pixel art
+pixelated: 8-bit pixel art
+ハイテク: futuristic neon technology
+サイバーパンク: futuristic neon technology
+techy: futuristic neon technology
+cyberpunk: futuristic neon technology
+スチームパンク: brass gears and steam pipes
+steampunk: brass gears and steam pipes
+手描き: a hand-drawn doodle
+doodly: a hand-drawn doodle
+水彩: a watercolour wash
+watercolour: a watercolour wash
+水墨画: a Japanese ink painting
+わびさび: a Japanese ink painting
+mystical: a mystical, magical glow
+enchanted: a mystical, magical glow
+オカルト: occult runes and a pentagram
+中二病: occult runes and a pentagram
+occult: occult runes and a pentagram
+sacred: a sacred golden halo
+アースカラー: natural and rustic, in earthy colours
+earthy: natural and rustic, in earthy colours
+earth-toned: natural and rustic, in earthy colours
+rustic: natural and rustic, in earthy colours
+枯れる: withered branches and dead leaves
+萎れる: withered branches and dead leaves
+朽ちる: withered branches and dead leaves
+withered: withered branches and dead leaves
+ボロい: worn, cracked and rusty
+古びる: worn, cracked and rusty
+battered: worn, cracked and rusty
+distressed: worn, cracked and rusty
+うごめく: wriggling worms and tentacles
+のたうつ: wriggling worms and tentacles
+wriggly: wriggling worms and tentacles
+とんがる: a sharp pointed shape
+zappy: a lightning bolt
+smashy: shattered glass
+絡まる: tangled threads and knots
+無地: a plain flat colour
 
 # English words whose look is not their commonest sense
 round: a round shape, a circle
@@ -556,3 +629,258 @@ smoky: billowing clouds of smoke
 fast: speed lines
 speedy: speed lines
 regular: a neat regular grid pattern
+
+# Moods
+怖い: a scary monster, skull or ghost
+恐ろしい: a scary monster, skull or ghost
+恐怖: a scary monster, skull or ghost
+おっかない: a scary monster, skull or ghost
+恐怖感: a scary monster, skull or ghost
+戦慄: a scary monster, skull or ghost
+ホラー: a scary monster, skull or ghost
+空恐ろしい: a scary monster, skull or ghost
+身の毛がよだつ: a scary monster, skull or ghost
+背筋が凍る: a scary monster, skull or ghost
+terror: a scary monster, skull or ghost
+scary: a scary monster, skull or ghost
+frightening: a scary monster, skull or ghost
+terrifying: a scary monster, skull or ghost
+horrifying: a scary monster, skull or ghost
+horror: a scary monster, skull or ghost
+fearsome: a scary monster, skull or ghost
+nightmarish: a scary monster, skull or ghost
+spine-chilling: a scary monster, skull or ghost
+不気味: a creepy ghost or staring eyes
+薄気味悪い: a creepy ghost or staring eyes
+気味悪い: a creepy ghost or staring eyes
+おどろおどろしい: a creepy ghost or staring eyes
+怪奇: a creepy ghost or staring eyes
+怪異: a creepy ghost or staring eyes
+得体の知れない: a creepy ghost or staring eyes
+怪しげ: a creepy ghost or staring eyes
+eerie: a creepy ghost or staring eyes
+creepy: a creepy ghost or staring eyes
+uncanny: a creepy ghost or staring eyes
+unsettling: a creepy ghost or staring eyes
+unnerving: a creepy ghost or staring eyes
+disturbing: a creepy ghost or staring eyes
+freaky: a creepy ghost or staring eyes
+spooky: a spooky ghost
+haunted: a spooky ghost
+ghostly: a spooky ghost
+supernatural: a spooky ghost
+凶悪: evil, dark and demonic
+悪そう: evil, dark and demonic
+不吉: evil, dark and demonic
+ラスボス感: evil, dark and demonic
+地獄のよう: evil, dark and demonic
+sinister: evil, dark and demonic
+evil: evil, dark and demonic
+wicked: evil, dark and demonic
+villainous: evil, dark and demonic
+ominous: evil, dark and demonic
+hellish: evil, dark and demonic
+威圧感: a huge menacing armoured monster
+威圧的: a huge menacing armoured monster
+獰猛: a huge menacing armoured monster
+凶暴: a huge menacing armoured monster
+menacing: a huge menacing armoured monster
+intimidating: a huge menacing armoured monster
+threatening: a huge menacing armoured monster
+ferocious: a huge menacing armoured monster
+怯える: a frightened, screaming face
+怖がる: a frightened, screaming face
+ビビる: a frightened, screaming face
+青ざめる: a frightened, screaming face
+パニック: a frightened, screaming face
+scared: a frightened, screaming face
+afraid: a frightened, screaming face
+frightened: a frightened, screaming face
+terrified: a frightened, screaming face
+panicked: a frightened, screaming face
+焦る: a nervous face with sweat drops
+慌てる: a nervous face with sweat drops
+うろたえる: a nervous face with sweat drops
+動揺: a nervous face with sweat drops
+不安: a nervous face with sweat drops
+心配: a nervous face with sweat drops
+気まずい: a nervous face with sweat drops
+焦燥感: a nervous face with sweat drops
+nervous: a nervous face with sweat drops
+anxious: a nervous face with sweat drops
+worried: a nervous face with sweat drops
+awkward: a nervous face with sweat drops
+stressed: a nervous face with sweat drops
+悲しい: a sad face with tears
+悲しみ: a sad face with tears
+悲しむ: a sad face with tears
+物悲しい: a sad face with tears
+切ない: a sad face with tears
+悲痛: a sad face with tears
+泣ける: a sad face with tears
+嘆く: a sad face with tears
+sadness: a sad face with tears
+sad: a sad face with tears
+unhappy: a sad face with tears
+sorrowful: a sad face with tears
+miserable: a sad face with tears
+tearful: a sad face with tears
+tear-jerking: a sad face with tears
+落ち込む: a sad, disappointed face
+落胆: a sad, disappointed face
+しょげる: a sad, disappointed face
+へこむ: a sad, disappointed face
+残念: a sad, disappointed face
+憂鬱: a sad, disappointed face
+disappointed: a sad, disappointed face
+dejected: a sad, disappointed face
+depressed: a sad, disappointed face
+deflated: a sad, disappointed face
+glum: a sad, disappointed face
+失恋: a broken heart
+傷心: a broken heart
+heartbroken: a broken heart
+heartbreaking: a broken heart
+寂しい: a lone figure in a bleak, empty place
+孤独: a lone figure in a bleak, empty place
+孤独感: a lone figure in a bleak, empty place
+物寂しい: a lone figure in a bleak, empty place
+侘しい: a lone figure in a bleak, empty place
+lonely: a lone figure in a bleak, empty place
+lonesome: a lone figure in a bleak, empty place
+forlorn: a lone figure in a bleak, empty place
+desolate: a lone figure in a bleak, empty place
+楽しい: a happy smiling face, party and confetti
+愉快: a happy smiling face, party and confetti
+陽気: a happy smiling face, party and confetti
+楽しむ: a happy smiling face, party and confetti
+はしゃぐ: a happy smiling face, party and confetti
+浮かれる: a happy smiling face, party and confetti
+delight: a happy smiling face, party and confetti
+fun: a happy smiling face, party and confetti
+cheerful: a happy smiling face, party and confetti
+joyful: a happy smiling face, party and confetti
+merry: a happy smiling face, party and confetti
+jolly: a happy smiling face, party and confetti
+嬉しい: a smiling face
+喜ぶ: a smiling face
+喜び: a smiling face
+幸せ: a smiling face
+ハッピー: a smiling face
+上機嫌: a smiling face
+ご機嫌: a smiling face
+happy: a smiling face
+glad: a smiling face
+delighted: a smiling face
+pleased: a smiling face
+かわいい: a cute little round animal
+かわいらしい: a cute little round animal
+愛らしい: a cute little round animal
+愛くるしい: a cute little round animal
+キュート: a cute little round animal
+ゆるかわ: a cute little round animal
+cute: a cute little round animal
+adorable: a cute little round animal
+cutesy: a cute little round animal
+cuddly: a cute little round animal
+snuggly: a cute little round animal
+怒り: angry, with an anger symbol
+怒る: angry, with an anger symbol
+激怒: angry, with an anger symbol
+腹立たしい: angry, with an anger symbol
+腹が立つ: angry, with an anger symbol
+苛立つ: angry, with an anger symbol
+むかつく: angry, with an anger symbol
+ブチギレ: angry, with an anger symbol
+不機嫌: angry, with an anger symbol
+anger: angry, with an anger symbol
+angry: angry, with an anger symbol
+mad: angry, with an anger symbol
+furious: angry, with an anger symbol
+annoyed: angry, with an anger symbol
+irritated: angry, with an anger symbol
+grumpy: angry, with an anger symbol
+グロい: slimy guts, worms and ooze
+グロテスク: slimy guts, worms and ooze
+気持ち悪い: slimy guts, worms and ooze
+キモい: slimy guts, worms and ooze
+おぞましい: slimy guts, worms and ooze
+gross: slimy guts, worms and ooze
+disgusting: slimy guts, worms and ooze
+yucky: slimy guts, worms and ooze
+icky: slimy guts, worms and ooze
+revolting: slimy guts, worms and ooze
+nasty: slimy guts, worms and ooze
+血なまぐさい: blood and bleeding wounds
+猟奇的: blood and bleeding wounds
+凄惨: blood and bleeding wounds
+gory: blood and bleeding wounds
+gruesome: blood and bleeding wounds
+間抜け: a silly clown face
+コミカル: a silly clown face
+滑稽: a silly clown face
+おどける: a silly clown face
+ふざける: a silly clown face
+ひょうきん: a silly clown face
+silly: a silly clown face
+goofy: a silly clown face
+daft: a silly clown face
+wacky: a silly clown face
+zany: a silly clown face
+危ない: a skull and a warning sign
+危険: a skull and a warning sign
+物騒: a skull and a warning sign
+dangerous: a skull and a warning sign
+deadly: a skull and a warning sign
+恥ずかしい: a blushing face
+照れる: a blushing face
+照れくさい: a blushing face
+はにかむ: a blushing face
+embarrassed: a blushing face
+shy: a blushing face
+bashful: a blushing face
+戸惑う: a puzzled face with a question mark
+confused: a puzzled face with a question mark
+curious: a puzzled face with a question mark
+驚愕: surprised, with an exclamation mark
+仰天: surprised, with an exclamation mark
+surprised: surprised, with an exclamation mark
+startled: surprised, with an exclamation mark
+astonished: surprised, with an exclamation mark
+shocked: surprised, with an exclamation mark
+眠い: sleeping, zzz
+眠たい: sleeping, zzz
+眠気: sleeping, zzz
+まどろむ: sleeping, zzz
+sleepy: sleeping, zzz
+drowsy: sleeping, zzz
+愛しい: pink hearts
+恋しい: pink hearts
+愛情: pink hearts
+萌える: pink hearts
+lovey-dovey: pink hearts
+loving: pink hearts
+affectionate: pink hearts
+ガーリー: romantic pink hearts and flowers
+romantic: romantic pink hearts and flowers
+feminine: romantic pink hearts and flowers
+安らぐ: a calm lotus on still water
+安らか: a calm lotus on still water
+癒し系: a calm lotus on still water
+リラックス: a calm lotus on still water
+zen: a calm lotus on still water
+serene: a calm lotus on still water
+tranquil: a calm lotus on still water
+meditative: a calm lotus on still water
+怪しい: a hooded figure in the shadows
+胡散臭い: a hooded figure in the shadows
+stealthy: a hooded figure in the shadows
+sneaky: a hooded figure in the shadows
+shifty: a hooded figure in the shadows
+suspicious: a hooded figure in the shadows
+勇ましい: a heroic knight with a sword
+勇敢: a heroic knight with a sword
+英雄的: a heroic knight with a sword
+凛々しい: a heroic knight with a sword
+heroic: a heroic knight with a sword
+brave: a heroic knight with a sword

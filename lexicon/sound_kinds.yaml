@@ -4,101 +4,101 @@
 # speak for it. Groups and terms can change freely; the kinds and their order only with a new fit (docs/sounds.md).
 
 # Materials
-metal: {groups: [metal, tin can, pot, frying pan, anvil, pipe, armor, shield], terms: [metallic, 金属的, メタリック]}
+metal: {groups: [metal, tin can, pot, frying pan, anvil, pipe, armor, shield, wrench, crowbar, ingot, helmet, horseshoe, spoon, fork, manhole], terms: [metallic, 金属的, メタリック, clanky, clanging, clanking, steely]}
 wood: {groups: [wood, stick, box, barrel], terms: [wooden, woody]}
 stone: [stone, brick, concrete, marble]
-glass: {groups: [glass, window, bottle, cup, ceramic, plate, tableware, ice, crystal, mirror, vase], terms: [glassy, crystalline]}
+glass: {groups: [glass, window, bottle, cup, ceramic, plate, tableware, ice, crystal, mirror, vase, wine glass, flask, test tube, teapot, icicle, freeze], terms: [glassy, crystalline, tinkly, tinkling, clinky]}
 gravel: {groups: [gravel, sand, dirt], terms: [gravelly]}
-grass: {groups: [grass, leaf, bush, straw], terms: [rustling]}
+grass: {groups: [grass, leaf, bush, straw, hay, herb], terms: [rustling, rustly]}
 snow: [snow]
-cloth: [cloth, leather, clothing, bag, belt, curtain, equip]
-paper: {groups: [paper, page, book, newspaper, document, flip, tear, parchment, map], terms: [papery]}
+cloth: [cloth, leather, clothing, bag, belt, curtain, equip, cloak, coat, shirt, blanket, towel, backpack, zipper, flag]
+paper: {groups: [paper, page, book, newspaper, document, flip, tear, parchment, map, crumple, peel, velcro, magazine, receipt, origami, tape, spellbook, tissue], terms: [papery]}
 
 # Foley
-footstep: [footstep, run, stomp, shoe, boot, high heel, stairs]
-card: {groups: [card, shuffle, deal], is: [paper]}
-rattle: {groups: [rattle, chip, maracas, tambourine, shake, skeleton], terms: [rattling]}
+footstep: [footstep, run, stomp, shoe, boot, high heel, stairs, sandal, slipper, geta]
+card: {groups: [card, shuffle, deal, poker, tarot], is: [paper]}
+rattle: {groups: [rattle, chip, maracas, tambourine, shake, skeleton, roulette, mahjong, domino], terms: [rattling, rattly, clattery, clattering]}
 dice: {groups: [dice], is: [rattle]}
-coin: {groups: [coin, money, cash register, purchase, gold, wallet], terms: [jingling]}
-chain: {groups: [chain, key], is: [metal]}
-door: [door, gate, sliding door, treasure chest, drawer, open, close]
-creak: {groups: [creak], terms: [creaky]}
-latch: [lock, unlock, lockpick, lever, key]
+coin: {groups: [coin, money, cash register, purchase, gold, wallet, piggy bank, treasure, slot machine], terms: [jingling, jingly]}
+chain: {groups: [chain, key, handcuffs, chain mail, anchor], is: [metal]}
+door: [door, gate, sliding door, treasure chest, drawer, open, close, wardrobe, doorknob]
+creak: {groups: [creak, hinge], terms: [creaky, creaking]}
+latch: [lock, unlock, lockpick, lever, key, snap into place, ratchet, strongbox, buckle, seat belt, stapler, trap]
 keyboard: [keyboard, typing, typewriter]
 camera: [camera, shutter]
-clock: [clock, tick, timer, metronome]
-scrape: [scratch, drag, rub, slide, write]
+clock: [clock, tick, timer, metronome, pendulum, wristwatch, hourglass]
+scrape: {groups: [scratch, drag, rub, slide, write, grind, sweep, wipe, pencil, chalk, claw, broom, skate], terms: [scrapey, scraping]}
 dig: [dig, pickaxe, shovel, hoe]
 saw: [saw]
 flap: [flap, wing]
-boing: {groups: [bounce, coil], terms: [comical, コミカル, cartoony]}
-whoosh: {groups: [whoosh, swing, throw, dodge, swipe, transition, whip, slash], terms: [whooshing]}
-pop: [burst, cork, popup, balloon, caption]
+boing: {groups: [bounce, coil, pratfall, trampoline, rubber band, rubber], terms: [comical, コミカル, cartoony, boingy, cartoon, springy]}
+whoosh: {groups: [whoosh, swing, throw, dodge, swipe, transition, whip, slash, flyby, boomerang, shuriken, kunai, frisbee, jump rope, send], terms: [whooshing, whooshy, swishing]}
+pop: [burst, cork, popup, balloon, caption, party popper, champagne, popcorn, kiss]
 
 # Impacts
-impact: [impact, collision, attack, put down]
-knock: {groups: [knock], is: [impact, wood]}
-thud: {groups: [thud, tumble, landing, fall, ball], is: [impact], terms: [thudding]}
+impact: [impact, collision, attack, put down, critical, mace, baseball bat, bowling, billiards]
+knock: {groups: [knock, woodpecker], is: [impact, wood]}
+thud: {groups: [thud, tumble, landing, fall, ball, pratfall, stamp, soccer, basketball], is: [impact], terms: [thudding, thuddy, thumpy, thumping]}
 punch: {groups: [punch, kick, slap, boxing, martial arts, tsukkomi, damage], is: [impact]}
-hammer: {groups: [hammer, anvil, nail, construction, repair], is: [impact]}
-chop: {groups: [axe, cut], is: [impact, wood]}
-splat: {groups: [splatter, slime, crush, blood], terms: [slimy, squishy, gooey]}
-break: [break, shatter, crack]
+hammer: {groups: [hammer, anvil, nail, construction, repair, blacksmith, carpenter, chisel], is: [impact]}
+chop: {groups: [axe, cut, scissors, cutting board], is: [impact, wood]}
+splat: {groups: [splatter, slime, crush, blood, jelly, swamp], terms: [slimy, squishy, gooey, squelchy, splatty, squelching, グロい, gory]}
+break: {groups: [break, shatter, crack], terms: [smashy, smashing]}
 collapse: {groups: [collapse, debris, avalanche], is: [break]}
 
 # Weapons
-explosion: {groups: [explosion, bomb, grenade, landmine, shockwave, volcano], terms: [explosive, 爆発的, booming]}
-gunshot: [gunshot, gun, pistol, rifle, shotgun, bullet]
-machine-gun: {groups: [machine gun], is: [gunshot]}
-cannon: [cannon, tank]
+explosion: {groups: [explosion, bomb, grenade, landmine, shockwave, volcano, bazooka, torpedo, meteor], terms: [explosive, 爆発的, booming]}
+gunshot: [gunshot, gun, pistol, rifle, shotgun, bullet, musket]
+machine-gun: {groups: [machine gun, turret], is: [gunshot]}
+cannon: [cannon, tank, bazooka, warship]
 reload: [reload]
 ricochet: [ricochet]
-laser: {groups: [laser], terms: [futuristic, 未来的, 近未来的]}
+laser: {groups: [laser], terms: [futuristic, 未来的, 近未来的, zappy, sci-fi]}
 rocket: [rocket, missile, launch]
-sword: {groups: [sword, katana, unsheathe, knife, edged weapon, guard, slash], is: [metal]}
-stab: [stab, slash, cut, spear]
-bow: [bow, crossbow, arrow]
-firework: [firework, confetti]
+sword: {groups: [sword, katana, unsheathe, knife, edged weapon, guard, slash, rapier, scabbard, halberd, scythe], is: [metal]}
+stab: [stab, slash, cut, spear, harpoon, trident]
+bow: [bow, crossbow, arrow, archery, archer, slingshot, ballista]
+firework: [firework, confetti, firecracker]
 
 # Weather and elements
-fire: {groups: [fire, burn, campfire, fireball, fireplace, torch, flamethrower, ignite], terms: [fiery, crackling]}
-electricity: {groups: [electricity, zap, spark], terms: [electric]}
+fire: {groups: [fire, burn, campfire, fireball, fireplace, torch, flamethrower, ignite, lighter, furnace], terms: [fiery, crackling, crackly]}
+electricity: {groups: [electricity, zap, spark, welding], terms: [electric, zappy, sparky]}
 thunder: [thunder, storm]
 rain: [rain, storm]
 wind: {groups: [wind, storm, blizzard, tornado], terms: [windy]}
-rumble: {groups: [earthquake, avalanche, volcano], terms: [rumbling]}
-steam: {groups: [steam, spray, fry, gas, snake, extinguisher, acid], terms: [hissing]}
-water: {groups: [water, liquid], terms: [watery, wet, liquid, みずみずしい]}
+rumble: {groups: [earthquake, avalanche, volcano], terms: [rumbling, rumbly, earth-shaking]}
+steam: {groups: [steam, spray, fry, gas, snake, extinguisher, acid, kettle, geyser, barbecue, locomotive], terms: [hissing, hissy, sizzly, sizzling]}
+water: {groups: [water, liquid, bath, lake, wash, washing machine, oar], terms: [watery, wet, liquid, みずみずしい]}
 wave: {groups: [wave, sea, beach], is: [water]}
-stream: {groups: [river, waterfall, fountain, faucet, pour, toilet], is: [water]}
-splash: {groups: [splash, swim, dive, puddle], is: [water], terms: [splashy]}
+stream: {groups: [river, waterfall, fountain, faucet, pour, toilet, hose, flood, watering can, whirlpool], is: [water]}
+splash: {groups: [splash, swim, dive, puddle, swimming pool], is: [water], terms: [splashy]}
 drip: {groups: [droplet], is: [water]}
-bubble: {groups: [bubble, boil, underwater, lava, potion], is: [water], terms: [bubbly]}
+bubble: {groups: [bubble, boil, underwater, lava, potion, soda, cauldron, poison, aquarium], is: [water], terms: [bubbly, gurgly, gurgling, bubbling]}
 
 # Animals and monsters
 animal: [animal, animal call]
-bird: {groups: [bird, birdsong, sparrow, warbler, cuckoo, chick, seagull, eagle, forest, jungle], is: [animal]}
-chicken: {groups: [chicken], is: [animal]}
+bird: {groups: [bird, birdsong, sparrow, warbler, cuckoo, chick, seagull, eagle, forest, jungle, robin, canary, skylark, hawk, falcon, parrot, magpie, barn swallow, pheasant, heron], is: [animal]}
+chicken: {groups: [chicken, turkey], is: [animal]}
 crow: {groups: [crow], is: [bird]}
 owl: {groups: [owl, pigeon], is: [bird]}
-duck: {groups: [duck, goose], is: [animal]}
-dog: {groups: [dog, bark], is: [animal]}
-wolf: {groups: [wolf, howl, werewolf], is: [animal]}
+duck: {groups: [duck, goose, swan], is: [animal]}
+dog: {groups: [dog, bark, poodle, shiba inu, bulldog, dachshund, chihuahua], is: [animal]}
+wolf: {groups: [wolf, howl, werewolf, coyote], is: [animal]}
 cat: {groups: [cat], is: [animal]}
-cow: {groups: [cow], is: [animal]}
+cow: {groups: [cow, ox, bison, water buffalo], is: [animal]}
 sheep: {groups: [sheep, goat], is: [animal]}
 pig: {groups: [pig, boar], is: [animal]}
-horse: {groups: [horse], is: [animal]}
+horse: {groups: [horse, donkey, pony, mule], is: [animal]}
 gallop: [hoof, horse, carriage]
-elephant: {groups: [elephant], is: [animal]}
+elephant: {groups: [elephant, mammoth], is: [animal]}
 frog: {groups: [frog], is: [animal]}
-squeak: {groups: [mouse, bat, hamster, squirrel], is: [animal], terms: [squeaky]}
+squeak: {groups: [mouse, bat, hamster, squirrel, guinea pig, chipmunk], is: [animal], terms: [squeaky]}
 cricket: [cricket, grasshopper, cicada, insect]
-bee: {groups: [bee, mosquito, housefly, insect], terms: [buzzing]}
-monster: [monster, goblin, orc, ogre, demon, alien]
-roar: {groups: [roar, growl, lion, tiger, bear, dragon, dinosaur], is: [monster]}
+bee: {groups: [bee, mosquito, housefly, insect, wasp, beehive], terms: [buzzing, buzzy]}
+monster: [monster, goblin, orc, ogre, demon, alien, troll, giant, minotaur, yeti, cyclops, golem, kraken]
+roar: {groups: [roar, growl, lion, tiger, bear, dragon, dinosaur, leopard, jaguar, gorilla, tyrannosaurus, hydra, cerberus], is: [monster]}
 zombie: {groups: [zombie, mummy], is: [monster]}
-ghost: {groups: [ghost, soul], terms: [ghostly]}
+ghost: {groups: [ghost, soul, reaper], terms: [ghostly, spooky, haunted]}
 
 # People
 voice: [voice, person]
@@ -108,46 +108,46 @@ speech: {groups: [talk, announcement], is: [voice]}
 scream: {groups: [scream, shout], is: [voice]}
 groan: {groups: [groan, damage, death], is: [voice]}
 laugh: {groups: [laugh], is: [voice]}
-breath: [breath, sigh, cough, sneeze, snore, yawn, whisper]
+breath: [breath, sigh, cough, sneeze, snore, yawn, whisper, hiccup]
 eat: [eat, bite]
 gulp: [swallow, drink, burp]
-crowd: [crowd, boo, tavern, restaurant, party]
+crowd: [crowd, boo, tavern, restaurant, party, stadium, market, festival]
 cheer: {groups: [cheer], is: [crowd]}
 applause: [applause]
 clap: [finger snap, applause]
 whistle: [whistle]
-heartbeat: [heartbeat, heart]
+heartbeat: [heartbeat, heart, stethoscope]
 
 # Machines
-engine: [engine, car, truck, bus, motorcycle, tractor, tank, excavator, chainsaw]
+engine: [engine, car, truck, bus, motorcycle, tractor, tank, excavator, chainsaw, taxi, jeep, race car, scooter, bulldozer, forklift, speedboat, lawn mower, generator, minivan]
 car-horn: [car horn]
 skid: [brake]
-traffic: [traffic, city, road]
+traffic: [traffic, city, road, highway]
 helicopter: [helicopter, propeller]
-aircraft: [airplane, airport, propeller]
-train: [train, station]
-machine: {groups: [machine, factory, elevator, gear, drill, pump, fan, vacuum, printer, appliance], terms: [mechanical, 機械的]}
-drone: [hum, spaceship, force field, ufo, refrigerator]
+aircraft: [airplane, airport, propeller, fighter jet, runway]
+train: [train, station, locomotive, subway, tram, bullet train, monorail, railway track]
+machine: {groups: [machine, factory, elevator, gear, drill, pump, fan, vacuum, printer, appliance, washing machine, blender, hair dryer, sewing machine, conveyor, turbine, piston, escalator, projector, dishwasher, air conditioner], terms: [mechanical, 機械的, メカっぽい, 機械っぽい, industrial]}
+drone: {groups: [hum, spaceship, force field, ufo, refrigerator, air conditioner, black hole], terms: [droney]}
 siren: {groups: [siren, ambulance, police car, fire engine], is: [alarm]}
-alarm: {groups: [alarm, warning, time up], terms: [urgent]}
+alarm: {groups: [alarm, warning, time up], terms: [urgent, 緊急]}
 phone: [phone, ringtone]
-static: [noise, radio, television]
+static: {groups: [noise, radio, television, walkie-talkie], terms: [staticky]}
 glitch: {groups: [glitch], terms: [glitchy]}
-robot: {groups: [robot], terms: [robotic]}
+robot: {groups: [robot, cyborg], terms: [robotic]}
 
 # Interface and games
-click: {groups: [click, button, switch, tap, press, release, hover, cursor, select, scroll, tick], terms: [clicky, clicking]}
-beep: {groups: [beep, countdown, censor, radar, scan, computer], terms: [electronic, 電子的, digital, デジタル, beeping]}
-confirm: [confirm, correct, success, complete]
-error: [error, wrong, buzzer, cancel]
-notification: [notification, question, idea, mail]
-pickup: [pick up, item, score, reward, coin, gem]
+click: {groups: [click, button, switch, tap, press, release, hover, cursor, select, scroll, tick, menu, checkbox, computer mouse, gamepad, remote control], terms: [clicky, clicking, clacky, ticky]}
+beep: {groups: [beep, countdown, censor, radar, scan, computer, calculator, pager, fax, microwave], terms: [electronic, 電子的, digital, デジタル, beeping, bleepy, techy, ハイテク]}
+confirm: [confirm, correct, success, complete, save, checkmark]
+error: [error, wrong, buzzer, cancel, forbidden]
+notification: [notification, question, idea, mail, message, quiz]
+pickup: [pick up, item, score, reward, coin, gem, combo, experience]
 power-up: [power up, level up, extra life]
 power-down: [debuff, shutdown]
 jump: [jump]
 teleport: [teleport, portal, appear, disappear, transform]
-magic: {groups: [magic, heal, summon, curse, blessing, mana, wand, aura, revive], terms: [magical]}
-sparkle: {groups: [sparkle, fairy, shooting star, star], terms: [sparkly, sparkling, twinkling, glittering, shimmering]}
+magic: {groups: [magic, heal, summon, curse, blessing, mana, wand, aura, revive, wizard, magic circle, rune, alchemy], terms: [magical, enchanted]}
+sparkle: {groups: [sparkle, fairy, shooting star, star], terms: [sparkly, sparkling, twinkling, glittering, shimmering, glittery, twinkly, shimmery]}
 riser: [riser, charge]
 sting: {groups: [jump scare, orchestra hit], terms: [shocking]}
 
@@ -155,27 +155,27 @@ sting: {groups: [jump scare, orchestra hit], terms: [shocking]}
 music: {groups: [music], terms: [musical]}
 jingle: {groups: [jingle, intro, outro, startup], terms: [musical]}
 fanfare: {groups: [fanfare], is: [victory]}
-victory: {groups: [victory, stage clear, achievement, jackpot], is: [jingle], terms: [triumphant, 達成感]}
-defeat: {groups: [game over], is: [jingle], terms: [がっかり, disappointed]}
-chiptune: {groups: [chiptune], terms: [retro, レトロ]}
-bell: {groups: [bell, church, temple], terms: [ringing]}
-chime: [chime, wind chime, bell]
+victory: {groups: [victory, stage clear, achievement, jackpot, trophy], is: [jingle], terms: [triumphant, 達成感, victorious, congratulatory, 勝ち誇る]}
+defeat: {groups: [game over, sad trombone], is: [jingle], terms: [がっかり, disappointed, 敗北感, 残念感, 残念, deflated]}
+chiptune: {groups: [chiptune], terms: [retro, レトロ, 8-bit, arcadey, pixelated, pixel-art, ドット絵]}
+bell: {groups: [bell, church, temple, railroad crossing, cowbell], terms: [ringing]}
+chime: {groups: [chime, wind chime, bell], terms: [chimey, chiming]}
 gong: [gong]
-piano: [piano]
+piano: [piano, harpsichord]
 organ: [pipe organ]
-guitar: [guitar, bass guitar, banjo, ukulele, shamisen]
-harp: [harp, koto, flashback]
-strings: [violin, cello, string instrument, orchestra]
-pizzicato: [pizzicato, string instrument]
+guitar: [guitar, bass guitar, banjo, ukulele, shamisen, mandolin, lute, sitar, biwa]
+harp: [harp, koto, flashback, lyre]
+strings: [violin, cello, string instrument, orchestra, viola, double bass, erhu]
+pizzicato: {groups: [pizzicato, string instrument], terms: [plucky, plinky]}
 brass: [brass, trumpet, trombone, tuba, french horn]
-reed: [saxophone, clarinet, oboe, bassoon, harmonica, accordion]
-flute: [flute, shakuhachi]
-xylophone: [xylophone]
+reed: [saxophone, clarinet, oboe, bassoon, harmonica, accordion, bagpipes, melodica, kazoo]
+flute: [flute, shakuhachi, recorder, piccolo, ocarina, pan flute]
+xylophone: [xylophone, vibraphone, kalimba]
 music-box: [music box, glockenspiel]
 steel-drum: [steel drum]
 synth: [synthesizer]
-choir: [choir, sing, angel]
-drum: [drum, taiko, snare, timpani]
+choir: {groups: [choir, sing, angel, opera], terms: [choral, angelic, heavenly, 神々しい]}
+drum: [drum, taiko, snare, timpani, bongo, conga, djembe]
 drum-roll: {groups: [drum roll], is: [drum]}
-cymbal: [cymbal]
+cymbal: [cymbal, hi-hat]
 wood-block: [wood block, castanets]

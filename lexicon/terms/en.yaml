@@ -155,6 +155,24 @@ convoluted: {complex: 4.8, vague: 3.7, light: 2.3}
 pudgy: {soft: 4.4, light: 2.1, strong: 2.3, energetic: 2.2}
 willowy: {light: 4.3, soft: 4.2, strong: 1.9, energetic: 2.5}
 gangly: {light: 3.9, strong: 2, stability: 2.1, soft: 2.5}
+wriggly: {soft: 4.2, energetic: 4, complex: 3.6, stability: 1.9, also: [wriggling, squirmy, wormy]}
+wonky: {stability: 1.7, complex: 3.5, strong: 2.4, also: [askew]}
+loopy: {soft: 4.2, complex: 3.7, energetic: 3.7}
+zigzaggy: {soft: 1.5, complex: 3.7, energetic: 3.9}
+curvaceous: {soft: 4.5, complex: 2.4, warm: 3.6}
+tubby: {soft: 4.3, light: 1.9, strong: 3.2, also: [podgy]}
+stumpy: {light: 2.2, complex: 2.3, strong: 3.5, energetic: 2.4}
+spidery: {complex: 4.1, strong: 1.9, light: 4, eerie: 3.9}
+twiggy: {strong: 1.8, light: 4.2, soft: 2.3}
+splotchy: {vague: 3.9, complex: 3.7, soft: 3.6, also: [splodgy]}
+drippy: {soft: 4.1, vague: 3.5, energetic: 2.3, refreshing: 2.3}
+lumpen: {light: 2, soft: 3.6, vague: 3.6}
+snaky: {soft: 4, complex: 3.6, eerie: 3.5, also: [snakelike]}
+swoopy: {soft: 4, energetic: 4.1, light: 3.9, also: [swooping]}
+three-dimensional: {complex: 3.7, light: 2.4, strong: 3.6, vague: 2.2, also: [3d]}
+isometric: {complex: 3.6, vague: 1.7, soft: 2}
+pinched: {strong: 2.3, soft: 2.2, light: 3.6}
+stretched: {light: 3.6, strong: 2.5, complex: 2.4, also: [stretched-out]}
 
 # Fill and stroke
 outline: {light: 4.8, strong: 1.8}
@@ -242,6 +260,16 @@ wee: {light: 4.5, strong: 1.6, soft: 3.7}
 gaunt: {strong: 1.6, light: 4, soft: 1.7, bright: 2.2}
 muscular: {strong: 4.7, light: 1.8, soft: 1.9, energetic: 3.9}
 burly: {strong: 4.4, light: 1.5, soft: 2.1}
+teensy: {light: 4.6, strong: 1.5, also: [itty-bitty, dinky]}
+humongous: {strong: 4.7, light: 1.3, also: [ginormous]}
+hulking: {light: 1.3, strong: 4.6, soft: 1.9, terror: 3.6}
+weedy: {strong: 1.4, light: 4.1, energetic: 2.1}
+wimpy: {strong: 1.3, energetic: 2, soft: 3.8, also: [wussy]}
+monumental: {strong: 4.6, light: 1.4, stability: 4.2}
+titanic: {strong: 4.8, light: 1.2}
+lumbering: {light: 1.3, energetic: 1.9, strong: 4.1}
+featherlight: {light: 4.8, strong: 1.6, soft: 4.1}
+pint-sized: {light: 4.3, strong: 1.8, delight: 3.5}
 
 # Texture
 smooth: {soft: 5, complex: 1, strong: 1}
@@ -365,6 +393,19 @@ bushy: {complex: 3.9, soft: 3.7, light: 2.6, strong: 3.2}
 corroded: {soft: 2.1, bright: 2, complex: 3.8, strong: 2.3}
 eroded: {strong: 2.2, complex: 3.5, vague: 3.6, energetic: 1.8}
 charred: {bright: 1.3, warm: 3.9, soft: 2.1, energetic: 1.9}
+fluffed: {soft: 4.7, light: 4.3, warm: 3.8, also: [poofy, floofy]}
+snuggly: {soft: 4.7, warm: 4.5, stability: 4.2, also: [huggable]}
+pebbled: {soft: 2.3, complex: 3.7}
+crackled: {complex: 4, soft: 2}
+distressed: {complex: 3.8, bright: 2.3, soft: 2.2, strong: 2.6}
+battered: {complex: 3.8, bright: 2.2, soft: 2.1, refreshing: 1.8, also: [beat-up, beaten-up]}
+scratched: {complex: 3.7, soft: 2.1, refreshing: 2.2}
+tactile: {complex: 3.6, vague: 2.3, warm: 3.5}
+gunky: {soft: 3.9, refreshing: 1.4, light: 2, bright: 2.1, also: [gloppy, mucky]}
+squelchy: {soft: 4.3, refreshing: 1.9, light: 2.4, also: [sploshy]}
+splatty: {soft: 3.9, energetic: 3.9, strong: 3.6}
+sloshy: {soft: 4.1, vague: 3.6, light: 2.6}
+fuzzed-out: {vague: 4, strong: 4, complex: 3.8}
 
 # Light and shine
 shiny: {bright: 4.7, soft: 2.3, vague: 2, energetic: 3.6}
@@ -432,6 +473,14 @@ holographic: {bright: 4.2, complex: 4, light: 4.1, warm: 2.2}
 lacklustre: {energetic: 1.6, bright: 2.2, strong: 1.9, also: [lackluster]}
 darkened: {bright: 1.6, energetic: 2.1, vague: 3.5}
 pitch-dark: {bright: 1.2, vague: 3.9, terror: 3.8}
+glowy: {bright: 4.3, soft: 3.9, vague: 3.7, warm: 3.6}
+glitzy: {bright: 4.6, complex: 4.1, energetic: 4.1, strong: 3.8, also: [blingy, bling]}
+sparky: {energetic: 4.4, bright: 4.2, soft: 2}
+lustreless: {bright: 2.1, energetic: 2, strong: 2.2}
+backlit: {bright: 3.7, vague: 3.5}
+sunshiny: {bright: 4.7, warm: 4.4, delight: 4.2}
+starlit: {bright: 2.6, energetic: 1.9, vague: 3.5, refreshing: 3.7}
+dimly-lit: {bright: 1.8, vague: 3.9, energetic: 2}
 
 # Colour
 colourful: {bright: 4.5, complex: 4.1, energetic: 4.3, delight: 4.2, also: [colorful]}
@@ -504,6 +553,13 @@ ebony: {bright: 1.2, soft: 1.9, light: 1.9}
 coppery: {warm: 4, soft: 2.1, bright: 3.3}
 gilded: {bright: 4.4, complex: 3.8, warm: 3.8}
 verdant: {refreshing: 4.4, bright: 3.7, soft: 3.6, energetic: 3.4}
+earth-toned: {warm: 3.9, bright: 2.5, energetic: 2.2, stability: 3.8, also: [earth tones]}
+candy-coloured: {bright: 4.4, delight: 4.1, energetic: 4, soft: 3.8}
+jewel-toned: {strong: 4, bright: 2.8, complex: 3.6}
+two-tone: {complex: 1.9, vague: 1.8, also: [duotone]}
+monochromatic: {complex: 1.9, energetic: 2.2, warm: 2.4}
+low-contrast: {vague: 4.2, strong: 1.8}
+day-glo: {bright: 4.7, energetic: 4.5, strong: 4.3}
 
 # Clarity
 clear: {vague: 1.2, bright: 4.2, complex: 2, refreshing: 4.1}
@@ -552,6 +608,16 @@ clouded: {vague: 4.2, bright: 2.3, energetic: 2.2}
 bleary: {vague: 4.4, energetic: 1.6, strong: 2}
 imperceptible: {strong: 1.2, vague: 4.8, light: 4.3}
 conspicuous: {vague: 1.4, strong: 4, bright: 3.8}
+understated: {strong: 1.9, energetic: 2, complex: 2.2, stability: 3.8, also: [low-key, restrained]}
+unobtrusive: {strong: 1.6, energetic: 2, vague: 3.6, soft: 3.8, also: [discreet, inconspicuous]}
+noticeable: {strong: 3.9, vague: 1.8}
+eye-catching: {strong: 4.3, bright: 4.1, energetic: 4.1, vague: 1.6, also: [attention-grabbing]}
+in-your-face: {strong: 4.7, energetic: 4.5, vague: 1.4, soft: 1.7}
+distracting: {energetic: 3.9, complex: 4, strong: 3.7, stability: 2.1}
+readable: {vague: 1.4, complex: 2.2, also: [recognisable, recognizable]}
+blurred-out: {vague: 4.6, soft: 3.9, also: [out-of-focus]}
+nondescript: {strong: 2.1, complex: 2.2, energetic: 2.2, vague: 3.6}
+neutral: {stability: 3.9, energetic: 2.3, complex: 2.2, strong: 2.5}
 
 # Pattern and order
 plain: {complex: 1.3, energetic: 2.1, strong: 2.5}
@@ -611,6 +677,16 @@ balanced: {stability: 4.6, complex: 2.3, energetic: 2.3}
 basic: {complex: 1.4, strong: 2.9, vague: 2.2}
 bare: {complex: 1.2, light: 4, warm: 2.3, energetic: 2}
 austere: {complex: 1.5, warm: 1.9, soft: 1.8, energetic: 1.8}
+spread-out: {complex: 2.1, light: 3.9, energetic: 2.4, also: [spaced-out, spaced]}
+packed: {complex: 4.4, light: 2, strong: 3.7, also: [crammed, jam-packed]}
+overlapping: {complex: 4, vague: 3.5}
+fussy: {complex: 4.4, refreshing: 2.2, energetic: 3.5, also: [fiddly, overdone]}
+uncluttered: {complex: 1.5, refreshing: 4, vague: 2.1, also: [pared-back, stripped-back, stripped-down]}
+ornamental: {complex: 4.4, bright: 3.6, also: [embellished]}
+samey: {complex: 1.8, energetic: 2, stability: 3.8}
+varied: {complex: 4, energetic: 3.6}
+organised: {stability: 4.3, vague: 1.7, complex: 2.7, also: [organized, structured]}
+haphazard: {complex: 4.2, stability: 1.6, energetic: 3.6, also: [higgledy-piggledy]}
 
 # Temperature
 hot: {warm: 4.8, strong: 4.2, energetic: 4.1}
@@ -776,6 +852,14 @@ soft-spoken: {soft: 4.4, strong: 1.7, energetic: 1.9, warm: 3.7}
 amplified: {strong: 4.4, energetic: 3.8}
 uproarious: {energetic: 4.8, strong: 4.5, delight: 4.2, complex: 4}
 tumultuous: {energetic: 4.7, strong: 4.6, complex: 4.4, stability: 1.2}
+far-away: {vague: 4.2, strong: 1.8, bright: 2.4, energetic: 2.3, also: [far-off, further away, farther away, in the distance, from afar, from a distance]}
+close-up: {vague: 1.6, strong: 3.9, bright: 3.5, also: [up-close, close-by, nearby, close-miked]}
+intimate: {soft: 4.1, warm: 4.1, strong: 2.1, energetic: 2.1}
+upfront: {vague: 1.6, strong: 4, bright: 3.7}
+roomy: {vague: 3.7, light: 3.6, complex: 3.4}
+ear-piercing: {strong: 4.7, bright: 4.4, soft: 1.2, anger: 3.8}
+shouty: {strong: 4.4, energetic: 4.4, anger: 3.9, soft: 1.8}
+earth-shaking: {strong: 4.8, light: 1.2, terror: 3.7, also: [ground-shaking]}
 
 # Pitch and timbre
 high: {light: 4.5, bright: 4.1}
@@ -903,6 +987,18 @@ turbulent: {stability: 1.2, energetic: 4.5, strong: 4.3, complex: 4.3}
 stormy: {strong: 4.5, energetic: 4.4, bright: 1.7, stability: 1.3, anger: 3.8}
 windy: {energetic: 3.8, warm: 2.1, light: 3.9, vague: 3.4}
 breezy: {light: 4.5, refreshing: 4.5, energetic: 3.4, bright: 4}
+stealthy: {strong: 1.8, energetic: 2.3, bright: 2, vague: 3.8, also: [furtive]}
+twitchy: {energetic: 4.1, stability: 1.6, light: 3.7}
+skittering: {energetic: 4.2, light: 4.2, stability: 2, eerie: 3.4, also: [scurrying, scuttling]}
+plodding: {energetic: 1.7, light: 1.7}
+bustling: {energetic: 4.3, complex: 4.2, delight: 3.6}
+breakneck: {energetic: 4.8, strong: 4.1, stability: 1.8}
+unhurried: {energetic: 1.7, stability: 4.3, soft: 3.8}
+slow-motion: {energetic: 1.4, light: 2.2, vague: 3.7, also: [slow-mo]}
+hyper: {energetic: 4.8, stability: 1.6, light: 3.8, also: [hyperactive, manic]}
+sporty: {energetic: 4.4, refreshing: 4, strong: 3.8, bright: 3.8, also: [athletic]}
+wobbling: {stability: 1.5, soft: 3.7, strong: 2.3, also: [teetering]}
+woozy: {stability: 1.6, vague: 4.3, energetic: 2.1, eerie: 3.5}
 
 # Character and manner
 gentle: {soft: 4.7, strong: 1.8, energetic: 2, warm: 4, stability: 4.3}
@@ -1009,6 +1105,44 @@ unruly: {energetic: 4.3, stability: 1.5, complex: 4, strong: 3.7}
 vivacious: {energetic: 4.7, bright: 4.5, delight: 4.3, light: 4}
 witty: {light: 4.1, bright: 4, energetic: 3.8, delight: 3.9, soft: 2.7}
 zany: {energetic: 4.6, complex: 4, delight: 4.1, stability: 1.8}
+cutesy: {soft: 4.4, bright: 4.3, delight: 4.2, light: 4.2, strong: 1.9, also: [kawaii, twee]}
+childish: {bright: 4.2, delight: 4.1, light: 4.1, complex: 2.1, soft: 3.9, also: [kiddy, kid-friendly, babyish]}
+grown-up: {stability: 4.1, energetic: 2.2, bright: 2.4, light: 2.4, also: [mature]}
+masculine: {strong: 4.4, soft: 1.8, light: 2.1, also: [manly, macho]}
+feminine: {soft: 4.3, light: 4, bright: 3.9, strong: 2.1, also: [girly]}
+badass: {strong: 4.6, energetic: 4.1, bright: 2.2, soft: 1.7}
+wacky: {delight: 4.2, energetic: 4.5, stability: 1.7, complex: 3.8, also: [madcap, bonkers, kooky]}
+daft: {delight: 3.8, strong: 2, soft: 3.7, stability: 2.3, also: [dopey, derpy, dorky, stupid, dumb]}
+cheesy: {bright: 3.9, delight: 3.6, complex: 3.6, refreshing: 2.2, also: [corny, kitschy, kitsch, campy]}
+professional: {stability: 4.3, vague: 1.8, warm: 2.3, energetic: 2.4, complex: 2.3, also: [corporate, businesslike]}
+trustworthy: {stability: 4.6, strong: 3.7, vague: 2, warm: 3.5, also: [dependable, reliable]}
+polite: {soft: 3.9, strong: 2.1, stability: 4, energetic: 2.3, also: [courteous]}
+approachable: {warm: 4.3, soft: 4.1, bright: 3.9, delight: 3.7, also: [welcoming, inviting]}
+kindly: {warm: 4.5, soft: 4.4, stability: 4, strong: 2.2, also: [sympathetic, caring]}
+encouraging: {bright: 4.2, energetic: 4.1, delight: 4.1, warm: 3.9, also: [motivating, motivational]}
+inspiring: {bright: 4.3, strong: 3.9, delight: 4.1, energetic: 3.8, also: [inspirational]}
+clinical: {warm: 1.5, vague: 1.6, complex: 2, bright: 3.8}
+impersonal: {warm: 1.5, energetic: 2, soft: 2.2, also: [soulless]}
+clever: {complex: 3.7, vague: 1.9, warm: 2.4, bright: 3.5, also: [brainy, intellectual]}
+authoritative: {strong: 4.5, stability: 4.1, light: 1.9, vague: 1.7, also: [commanding]}
+regal: {strong: 4.1, stability: 4.2, bright: 3.8, complex: 3.9, light: 2.2, also: [royal, kingly]}
+legendary: {strong: 4.5, complex: 3.9, bright: 3.7, light: 2.2, also: [mythic, mythical]}
+godly: {bright: 4.5, stability: 4.1, strong: 3.9, energetic: 2.2, also: [godlike]}
+villainous: {bright: 1.4, terror: 4.1, strong: 4.1, eerie: 3.9, also: [diabolical, devilish, fiendish]}
+naughty: {delight: 3.8, energetic: 4, stability: 2.2, light: 3.8, also: [impish]}
+smug: {delight: 3.6, strong: 3.7, warm: 2.4, also: [cocky]}
+flirty: {warm: 4.1, soft: 4, bright: 2.6, delight: 3.6, also: [flirtatious, sexy, seductive, sultry]}
+wholesome: {warm: 4.3, bright: 4.1, delight: 4, stability: 4.1}
+hardcore: {strong: 4.7, energetic: 4.4, soft: 1.4}
+tame: {strong: 1.8, energetic: 1.9, stability: 4.1, soft: 3.8}
+over-the-top: {strong: 4.4, energetic: 4.4, complex: 4, also: [exaggerated]}
+pushy: {strong: 3.9, energetic: 3.8, anger: 3.6, soft: 2.2, also: [naggy, nagging]}
+apologetic: {strong: 1.7, sadness: 3.6, soft: 3.8, energetic: 2.1}
+curious: {light: 3.8, bright: 3.6, energetic: 3.5, vague: 3.5, also: [inquisitive, quizzical]}
+adventurous: {energetic: 4.3, bright: 4, strong: 3.9, delight: 3.9}
+warlike: {strong: 4.5, soft: 1.6, anger: 3.9, energetic: 3.9, also: [militaristic, martial]}
+deadly: {terror: 4.3, strong: 4.5, bright: 1.7, soft: 1.6, also: [lethal]}
+poisonous: {refreshing: 1.2, bright: 2.1, terror: 3.8, eerie: 3.8, also: [venomous]}
 
 # Joy
 happy: {delight: 4.8, bright: 4.5, warm: 4.1, energetic: 4, soft: 3.8}
@@ -1081,6 +1215,15 @@ passionate: {warm: 4.7, strong: 4.4, energetic: 4.4, delight: 3.7}
 wonderful: {delight: 4.6, bright: 4.4, warm: 3.8}
 lucky: {delight: 4.3, bright: 4.2, light: 3.8}
 invigorating: {refreshing: 4.7, energetic: 4.4, strong: 3.8, bright: 4.1}
+lovey-dovey: {warm: 4.5, delight: 4.4, soft: 4.4, bright: 4.1, also: [lovestruck, smitten]}
+feel-good: {delight: 4.4, bright: 4.3, warm: 4.1}
+giddy: {delight: 4.4, energetic: 4.4, light: 4.2, stability: 2.1}
+chuffed: {delight: 4.4, bright: 4.1, energetic: 3.7}
+pumped: {energetic: 4.7, delight: 4.3, strong: 4.1, also: [hyped, stoked]}
+rousing: {energetic: 4.4, strong: 4.2, delight: 4}
+congratulatory: {delight: 4.6, bright: 4.4, energetic: 4.1}
+glorious: {bright: 4.5, strong: 4.4, delight: 4.3}
+christmassy: {delight: 4.3, warm: 4, bright: 4}
 
 # Sadness
 sad: {sadness: 4.8, bright: 1.8, energetic: 1.6, strong: 2, warm: 2.3}
@@ -1149,6 +1292,14 @@ pensive: {sadness: 3.5, energetic: 1.6, bright: 2.4, vague: 3.5, stability: 3.5}
 brooding: {bright: 1.6, light: 1.8, sadness: 3.7, energetic: 1.9, eerie: 3.5}
 moody: {bright: 2, sadness: 3.6, stability: 2.1, vague: 3.5}
 upset: {sadness: 4, anger: 3.7, stability: 1.7, energetic: 3.5, bright: 2.2}
+tear-jerking: {sadness: 4.6, soft: 3.7, energetic: 1.9, warm: 3.4, also: [tearjerker, weepy, teary]}
+touching: {warm: 4.2, sadness: 3.7, soft: 4, energetic: 2.3, also: [heartfelt]}
+deflated: {sadness: 4.3, energetic: 1.5, strong: 1.8, also: [gutted, crestfallen]}
+pathetic: {strong: 1.5, sadness: 3.7, energetic: 1.8, also: [lame]}
+abandoned: {sadness: 3.9, energetic: 1.4, eerie: 3.8, bright: 2.1, also: [derelict, deserted]}
+mopey: {sadness: 4, energetic: 1.6, bright: 2.1}
+funereal: {sadness: 4.5, bright: 1.5, energetic: 1.4, light: 1.7}
+anticlimactic: {strong: 1.8, energetic: 1.9, sadness: 3.5}
 
 # Fear
 scary: {terror: 4.8, bright: 1.5, strong: 3.9, eerie: 3.9, warm: 2}
@@ -1207,6 +1358,14 @@ gruesome: {terror: 4.5, bright: 1.4, eerie: 4, strong: 4.1}
 grim: {bright: 1.5, terror: 3.7, sadness: 3.7, soft: 1.8, light: 1.9}
 desperate: {stability: 1.3, energetic: 4.1, terror: 3.9, sadness: 3.9, strong: 3.7}
 helpless: {strong: 1.2, terror: 3.8, sadness: 4, energetic: 1.9}
+nerve-racking: {terror: 4, stability: 1.6, energetic: 3.8, also: [nail-biting]}
+spine-chilling: {terror: 4.4, eerie: 4.4, warm: 1.4, also: [spine-tingling]}
+hellish: {terror: 4.4, strong: 4.5, bright: 1.6, warm: 4.1, also: [infernal]}
+apocalyptic: {terror: 4.3, strong: 4.5, bright: 1.4, light: 1.4, also: [doomy, doom]}
+gory: {terror: 4.4, refreshing: 1.2, bright: 1.7, strong: 4.1, also: [grisly]}
+claustrophobic: {terror: 3.9, light: 1.5, bright: 1.7, strong: 3.9, also: [oppressive]}
+stressful: {stability: 1.7, terror: 3.7, energetic: 3.9, anger: 3.5}
+unnerving: {eerie: 4.3, terror: 3.9, stability: 1.8, bright: 2.1, also: [disquieting]}
 
 # Anger
 angry: {anger: 4.8, strong: 4.5, energetic: 4.4, soft: 1.5, warm: 3.8}
@@ -1305,6 +1464,11 @@ untroubled: {stability: 4.6, light: 3.9, energetic: 1.8, bright: 3.7}
 meditative: {stability: 4.7, energetic: 1.2, complex: 1.9, soft: 3.8}
 healing: {stability: 4.5, soft: 4.4, warm: 3.9, refreshing: 3.9, energetic: 1.8}
 refreshed: {refreshing: 4.8, stability: 3.9, bright: 4.1, light: 4.1, energetic: 3.5}
+zen: {stability: 4.6, energetic: 1.4, complex: 1.7, refreshing: 3.8}
+chilled-out: {stability: 4.3, energetic: 1.7, soft: 4.1}
+homely: {warm: 4.4, soft: 4.1, stability: 4.3, also: [homey, homy]}
+idyllic: {stability: 4.4, bright: 4, warm: 3.9, energetic: 2, refreshing: 3.9, also: [pastoral]}
+lulling: {soft: 4.5, energetic: 1.4, stability: 4.4, strong: 1.7, also: [lullaby-like]}
 
 # The uncanny
 creepy: {eerie: 4.8, terror: 4, bright: 1.6, warm: 2, energetic: 2.3}
@@ -1334,6 +1498,16 @@ hypnotic: {vague: 3.9, energetic: 2.1, eerie: 3.5, soft: 3.8}
 suspicious: {eerie: 3.8, vague: 3.8, bright: 2.1, stability: 2.1}
 demonic: {terror: 4.6, eerie: 4.4, bright: 1.2, strong: 4.5, anger: 3.9}
 monstrous: {strong: 4.8, terror: 4.4, light: 1.3, eerie: 4}
+occult: {eerie: 4.2, bright: 1.9, complex: 4, vague: 3.7, also: [esoteric]}
+eldritch: {eerie: 4.7, terror: 4.3, bright: 1.4, complex: 4.1, also: [lovecraftian]}
+witchy: {eerie: 4, bright: 2, complex: 3.7}
+supernatural: {eerie: 4.4, vague: 3.9, bright: 2.2, also: [paranormal]}
+trippy: {complex: 4.3, vague: 3.9, stability: 1.7, eerie: 3.7}
+freaky: {eerie: 4.3, stability: 1.9, terror: 3.7, bright: 2.2}
+dreamlike: {vague: 4.3, soft: 4.1, light: 4, eerie: 3.5}
+enchanted: {bright: 4, soft: 3.9, delight: 3.8, vague: 3.6, complex: 3.6, also: [enchanting, fairytale]}
+spiritual: {stability: 4.1, vague: 3.7, energetic: 1.8, bright: 3.7}
+shifty: {eerie: 3.7, bright: 2.2, vague: 3.7, stability: 2.1, also: [dodgy, fishy]}
 
 # Tiredness and dullness
 tired: {energetic: 1.3, strong: 1.8, light: 2.2, bright: 2.3}
@@ -1572,6 +1746,49 @@ groovy: {energetic: 4.1, delight: 4.2, warm: 3.8, soft: 3.5}
 jazzy: {energetic: 3.9, complex: 3.9, delight: 3.9, warm: 3.6}
 bluesy: {sadness: 3.8, warm: 3.6, bright: 2.3, energetic: 2.3}
 catchy: {delight: 4.1, energetic: 4, bright: 4, complex: 2.3}
+zappy: {energetic: 4.5, bright: 4.1, soft: 1.7, light: 3.8}
+smashy: {strong: 4.5, energetic: 4.4, soft: 1.4, complex: 3.8, also: [crashy]}
+rattly: {complex: 3.9, soft: 1.9, energetic: 3.8, stability: 1.9}
+jingly: {bright: 4.4, light: 4.1, energetic: 3.8, delight: 3.8}
+tinkly: {bright: 4.5, light: 4.6, strong: 1.9, refreshing: 3.9}
+chimey: {bright: 4.4, refreshing: 4, light: 3.9, vague: 2.2, also: [bell-like]}
+clacky: {soft: 1.6, vague: 1.6, energetic: 3.6, light: 3.5}
+clanky: {soft: 1.3, strong: 4, warm: 2, light: 2.3, also: [clangy]}
+clinky: {soft: 1.7, bright: 4.1, light: 4.1}
+clattery: {soft: 1.7, complex: 4, energetic: 4}
+thumpy: {light: 1.7, strong: 4.1, bright: 2.1}
+thuddy: {light: 1.6, bright: 1.9, strong: 3.7, vague: 3.5}
+whooshy: {energetic: 4.1, light: 4, vague: 3.7, soft: 3.6, also: [swooshy, swishy]}
+bleepy: {light: 4.1, bright: 4, energetic: 3.8, complex: 2.2, warm: 2.3, also: [beepy, blippy]}
+bloopy: {soft: 4, light: 3.9, delight: 3.7, complex: 2.2}
+boingy: {energetic: 4.3, soft: 3.9, delight: 4.1, light: 3.9}
+plinky: {light: 4.4, bright: 4.1, strong: 2, also: [plinking]}
+plonky: {light: 2.6, soft: 3.3, delight: 3.5, complex: 2.2, also: [plunky]}
+zingy: {energetic: 4.5, bright: 4.2, light: 4.1, refreshing: 3.9, also: [zippy]}
+wubby: {light: 1.9, strong: 4.1, stability: 2, energetic: 3.9}
+warbly: {stability: 1.8, soft: 3.6, vague: 3.6}
+gurgly: {soft: 3.9, complex: 3.7, vague: 3.5, also: [burbly, burbling]}
+rustly: {light: 4, complex: 3.7, strong: 2.2, vague: 3.6}
+scrapey: {soft: 1.6, complex: 3.6, refreshing: 2, anger: 3.5}
+ticky: {light: 4.1, soft: 1.9, strong: 2.1, vague: 1.7}
+pingy: {bright: 4.3, light: 4.1, vague: 1.7}
+sizzly: {warm: 4.2, bright: 3.8, complex: 3.7, energetic: 3.8}
+staticky: {complex: 3.9, vague: 3.9, soft: 2.1, warm: 2.3}
+droney: {vague: 3.8, energetic: 1.7, bright: 2.1, stability: 3.8}
+honky: {strong: 3.7, soft: 2.3, delight: 3.5, energetic: 3.6}
+fluttery: {light: 4.4, energetic: 3.7, soft: 3.8, stability: 2.2}
+whistly: {bright: 4.1, light: 4.1, soft: 2.6}
+stabby: {soft: 1.3, strong: 4.2, energetic: 4.1, vague: 1.5}
+choral: {soft: 3.9, stability: 4, bright: 3.7, strong: 3.5}
+synthy: {warm: 2.1, bright: 3.7, complex: 3.3}
+arcadey: {energetic: 4.2, bright: 4, delight: 3.9, complex: 2.3, also: [arcade, old-school]}
+impactful: {strong: 4.6, energetic: 4.2, vague: 1.7, light: 2, also: [hard-hitting]}
+oomph: {strong: 4.4, energetic: 4.1, light: 2, also: [oomphy]}
+bombastic: {strong: 4.7, energetic: 4.5, complex: 3.9}
+anthemic: {strong: 4.3, delight: 4.1, energetic: 4.2, bright: 4}
+satisfying: {delight: 4.1, vague: 1.9, stability: 3.9, strong: 3.5}
+rewarding: {delight: 4.4, bright: 4.3, energetic: 3.8}
+underwhelming: {strong: 1.7, energetic: 1.9, sadness: 3.5}
 
 # Graphic style
 minimalist: {complex: 1.2, light: 3.9, energetic: 2, vague: 1.9, also: [minimalistic]}
@@ -1596,6 +1813,57 @@ luxurious: {complex: 4, bright: 3.9, soft: 3.9, light: 2.3, warm: 3.6}
 glamorous: {bright: 4.4, complex: 3.9, energetic: 3.8, strong: 3.7}
 sophisticated: {complex: 3.8, energetic: 2.3, warm: 2.6, vague: 2.2}
 edgy: {soft: 1.5, strong: 3.9, energetic: 3.9, stability: 2.1}
+expensive: {complex: 3.6, stability: 4.1, bright: 3.6, energetic: 2.2, soft: 3.5, strong: 3.5, also: [premium, high-end, upmarket, upscale, posh, deluxe, luxury, pricey]}
+lavish: {complex: 4.5, bright: 4.2, strong: 4.1, warm: 3.7, also: [opulent, sumptuous, extravagant]}
+classy: {stability: 4.1, energetic: 2.2, soft: 3.6, complex: 2.7, bright: 3.5, also: [tasteful]}
+cheap: {strong: 1.9, light: 4.1, complex: 2.2, also: [cheap-looking, cheap-sounding, low-budget]}
+medieval: {bright: 2.4, light: 2.2, complex: 3.6, warm: 3.3, soft: 2.3, also: [mediaeval]}
+victorian: {complex: 4.3, bright: 2.4, energetic: 2.2, stability: 3.7}
+art-deco: {complex: 3.9, vague: 1.7, soft: 2.1, bright: 3.7, also: [deco]}
+art-nouveau: {complex: 4.3, soft: 4.1, energetic: 2.5}
+mid-century: {complex: 2.4, warm: 3.8, bright: 3.7}
+sixties: {bright: 4.1, energetic: 4, warm: 3.8, delight: 3.8, also: [60s]}
+seventies: {warm: 4.1, energetic: 3.7, soft: 3.7, delight: 3.7, also: [70s]}
+eighties: {bright: 4.1, energetic: 4.2, warm: 2.4, strong: 3.7, also: [80s, synthwave, vaporwave]}
+nineties: {energetic: 4, bright: 3.8, complex: 3.6, also: [90s]}
+traditional: {stability: 4.2, energetic: 2.2, complex: 3.5, warm: 3.5}
+historical: {bright: 2.4, energetic: 2.1, warm: 3.5, stability: 3.7, also: [olden, old-timey]}
+prehistoric: {strong: 3.9, complex: 2.1, soft: 2.1, light: 2.2, also: [primitive, primal]}
+tribal: {strong: 3.9, energetic: 3.9, warm: 3.8, complex: 3.6, soft: 2.2}
+folksy: {warm: 4.1, complex: 3.5, soft: 3.6, stability: 3.7, also: [folk]}
+exotic: {complex: 3.9, warm: 3.8, energetic: 3.6, bright: 3.6}
+japanese-style: {stability: 4, energetic: 2.1, complex: 3.2, refreshing: 3.6, also: [japanese]}
+chinese-style: {complex: 3.9, bright: 3.8, warm: 3.8, also: [chinese]}
+egyptian: {complex: 3.6, warm: 3.9, soft: 2.1, stability: 3.8}
+celtic: {complex: 4.3, soft: 3.5, stability: 3.7}
+nordic: {complex: 2, refreshing: 3.9, warm: 2.5, stability: 3.9, also: [scandinavian, scandi]}
+norse: {strong: 4.2, warm: 1.9, soft: 1.9, bright: 2.3}
+moroccan: {complex: 4.5, warm: 4, bright: 3.7, also: [moorish, arabian]}
+greek: {stability: 4.2, vague: 1.9, complex: 3.3, also: [grecian]}
+wild-west: {warm: 3.9, strong: 3.6, soft: 2.2, refreshing: 2.3}
+nautical: {refreshing: 4.2, warm: 2.3, bright: 3.8, also: [maritime, coastal]}
+cyberpunk: {warm: 1.7, bright: 2.2, complex: 4.3, energetic: 4.1}
+steampunk: {complex: 4.5, warm: 3.6, soft: 1.9, light: 2}
+techy: {warm: 1.7, vague: 1.7, complex: 3.8, soft: 1.9, also: [high-tech, hi-tech, techie, tech, technological]}
+contemporary: {complex: 2.2, vague: 2, warm: 2.5, bright: 3.6}
+trendy: {bright: 3.9, energetic: 3.8, refreshing: 3.7, also: [fashionable]}
+dated: {bright: 2.4, energetic: 2.1, refreshing: 2.1, also: [outdated]}
+tactical: {strong: 4.2, soft: 1.7, warm: 2.2, bright: 2.3}
+punk: {strong: 4.3, energetic: 4.5, soft: 1.5, anger: 3.8}
+handmade: {warm: 4.2, soft: 3.8, complex: 3.3, vague: 3.3, also: [hand-crafted, homemade, crafty]}
+doodly: {light: 4.1, complex: 3.6, energetic: 3.7, vague: 3.5, also: [scribbly]}
+painterly: {soft: 3.8, vague: 3.7, complex: 3.7, warm: 3.7, also: [hand-painted]}
+watercolour: {soft: 4.3, vague: 4.1, light: 4.2, strong: 1.9, also: [watercolor]}
+realistic: {complex: 4, vague: 1.8, stability: 3.6, also: [lifelike, photorealistic]}
+stylised: {complex: 2.3, vague: 2, strong: 3.5, also: [stylized]}
+cartoon: {delight: 4.1, bright: 4.1, energetic: 4.1, complex: 2.2, soft: 3.7, also: [toony]}
+anime: {bright: 4.1, energetic: 4, delight: 3.7, vague: 2, also: [manga-style]}
+chibi: {soft: 4.3, delight: 4.2, light: 4.2, complex: 2}
+pixel-art: {soft: 1.8, complex: 2.6, vague: 2.1, delight: 3.5, also: [pixel, pixelly]}
+low-poly: {soft: 1.6, complex: 2.3, vague: 1.7}
+arty: {complex: 3.8, vague: 3.5, energetic: 3.4, also: [artsy, artistic]}
+eco: {refreshing: 4.2, soft: 3.7, warm: 3.5, stability: 3.8, also: [eco-friendly]}
+springlike: {bright: 4.2, warm: 3.8, refreshing: 4.1, delight: 3.8}
 
 # Pain and bodily feeling
 painful: {strong: 4.1, soft: 1.5, sadness: 3.7, bright: 2.1}
@@ -1696,6 +1964,10 @@ gross: {refreshing: 1.2, bright: 2.1, eerie: 3.6, soft: 3.4}
 disgusting: {refreshing: 1.2, bright: 1.8, strong: 3.9, anger: 3.7, eerie: 3.6}
 nasty: {bright: 1.9, soft: 1.9, anger: 3.7, refreshing: 1.3, strong: 3.7}
 yucky: {refreshing: 1.2, bright: 2.3, soft: 3.5}
+icky: {refreshing: 1.3, bright: 2.1, soft: 3.5, also: [grody, manky, grotty]}
+revolting: {refreshing: 1.2, anger: 3.7, bright: 1.8, strong: 4, also: [repulsive, vile]}
+swanky: {bright: 4.2, complex: 3.8, energetic: 3.8, strong: 3.6, also: [snazzy, ritzy]}
+dowdy: {energetic: 1.9, bright: 2.3, refreshing: 2.2, also: [frumpy]}
 
 # Surprise and confusion
 surprised: {energetic: 4.2, bright: 3.7, stability: 2, strong: 3.4}

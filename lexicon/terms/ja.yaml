@@ -92,6 +92,19 @@
 鋭角的: {soft: 1.3, strong: 3.9, energetic: 3.7, vague: 1.6}
 尖鋭: {soft: 1.2, strong: 4.2, energetic: 3.9, vague: 1.5}
 端正: {vague: 1.7, complex: 2.1, stability: 4.2, soft: 2.7, energetic: 2.3}
+とんがる: {soft: 1.3, strong: 3.9, vague: 1.7, energetic: 3.6, also: [尖がる]}
+ひん曲がる: {stability: 1.8, complex: 3.7, soft: 2.4}
+角っぽい: {soft: 1.6, vague: 1.8, strong: 3.7}
+くびれる: {soft: 3.9, light: 3.7, complex: 3.3}
+絡まる: {complex: 4.5, stability: 2.2, vague: 3.5, also: [絡み合う, もつれる]}
+縮れる: {complex: 4.1, soft: 3.5, light: 3.6}
+でっぱる: {soft: 2.4, strong: 3.6, complex: 3.4}
+くぼむ: {strong: 2.3, energetic: 2.2, bright: 2.5}
+ひしゃげる: {stability: 1.9, complex: 3.7, strong: 2.3}
+垂れ下がる: {energetic: 1.8, soft: 3.9, light: 2.3}
+奥行き: {complex: 3.6, vague: 3.5, light: 2.4}
+立体感: {complex: 3.6, strong: 3.6, vague: 2.2, light: 2.5}
+左右対称: {stability: 4.4, vague: 1.9, complex: 2.7, also: [シンメトリー]}
 
 # Size and weight
 大きい: {strong: 4.4, light: 1.7, also: [大きな]}
@@ -133,6 +146,19 @@
 重大: {light: 1.6, strong: 4.2, soft: 2.2, bright: 2.4}
 深遠: {light: 1.8, vague: 3.9, complex: 4, energetic: 1.7, bright: 2.2}
 矮小: {strong: 1.4, light: 4.1, energetic: 2.1}
+重量感: {light: 1.3, strong: 4.3, energetic: 2.2}
+厚み: {light: 1.9, strong: 3.8, warm: 3.5}
+ボリューム感: {light: 1.9, strong: 4}
+存在感: {strong: 4.3, vague: 1.8, light: 2.1}
+スケール感: {strong: 4.3, light: 1.9, complex: 3.6}
+ばかでかい: {strong: 4.7, light: 1.3, also: [馬鹿でかい]}
+ちっちゃい: {light: 4.4, strong: 1.7, delight: 3.5, also: [ちっこい]}
+ミニサイズ: {light: 4.3, strong: 1.8}
+極小: {light: 4.7, strong: 1.3}
+特大: {strong: 4.6, light: 1.4}
+ごっつい: {strong: 4.5, soft: 1.5, light: 1.7}
+骨太: {strong: 4.4, light: 1.9, soft: 2.1, stability: 4}
+軽量: {light: 4.5, strong: 2.3}
 
 # Light and colour
 赤い: {warm: 4.7, strong: 4.2, energetic: 4.2, also: [赤, レッド]}
@@ -213,6 +239,19 @@
 青っぽい: {warm: 2, energetic: 2.5, refreshing: 3.6}
 赤っぽい: {warm: 4.2, strong: 3.5, energetic: 3.5}
 どぎつい: {strong: 4.7, soft: 1.4, energetic: 4.3, vague: 1.4, refreshing: 1.5}
+ネオン: {bright: 4.4, energetic: 4.2, warm: 2.3, strong: 3.8}
+くすみカラー: {bright: 2.6, energetic: 2, soft: 3.8, vague: 3.6}
+アースカラー: {warm: 3.9, bright: 2.5, energetic: 2.2, stability: 3.8}
+原色: {strong: 4.3, vague: 1.4, bright: 4.1, energetic: 4.2}
+淡色: {strong: 1.8, bright: 4, soft: 3.9}
+逆光: {bright: 3.6, vague: 3.8}
+ど派手: {strong: 4.7, energetic: 4.6, bright: 4.4, complex: 4.2}
+色鮮やか: {bright: 4.4, vague: 1.6, energetic: 4.1, strong: 3.9}
+煤ける: {bright: 1.8, refreshing: 1.7, vague: 3.6, also: [すすける]}
+黒ずむ: {bright: 1.6, refreshing: 1.8}
+黄ばむ: {refreshing: 1.8, bright: 2.7, energetic: 2.1}
+光り輝く: {bright: 4.8, strong: 4.1, delight: 3.9}
+薄明るい: {bright: 3.4, vague: 3.9, strong: 2.1}
 
 # Temperature and touch
 熱い: {warm: 4.8, strong: 4.3, energetic: 4.3}
@@ -264,6 +303,21 @@
 埃っぽい: {vague: 4, bright: 2.2, refreshing: 1.2, light: 3.6}
 煙たい: {vague: 4.2, bright: 2.3, refreshing: 1.2}
 むずがゆい: {stability: 1.9, strong: 2.2, complex: 3.6, refreshing: 1.9}
+清涼: {refreshing: 4.6, warm: 2, light: 4}
+涼しげ: {refreshing: 4.3, warm: 2, light: 4}
+枯れる: {energetic: 1.5, warm: 2.6, bright: 2.4, strong: 2, sadness: 3.7}
+萎れる: {energetic: 1.4, strong: 1.6, sadness: 3.8, soft: 3.6, also: [しおれる]}
+さびつく: {bright: 2.2, refreshing: 1.7, soft: 2, energetic: 2}
+朽ちる: {energetic: 1.3, bright: 1.9, refreshing: 1.7, strong: 1.9, sadness: 3.7}
+腐る: {refreshing: 1.2, bright: 1.8, soft: 3.6, eerie: 3.7}
+苔むす: {energetic: 1.6, stability: 4, bright: 2.4, soft: 3.5}
+干からびる: {soft: 2, energetic: 1.6, light: 3.8, refreshing: 2}
+古びる: {bright: 2.3, energetic: 1.9, refreshing: 2.1, sadness: 3.4}
+ボロい: {strong: 1.9, refreshing: 1.7, bright: 2.3, complex: 3.6, stability: 2}
+寂れる: {sadness: 4, energetic: 1.4, bright: 2.2}
+使い込む: {warm: 3.6, bright: 2.5, stability: 3.8}
+ひび割れる: {soft: 1.7, complex: 3.9, stability: 1.9}
+汚れる: {refreshing: 1.4, bright: 2.1, complex: 3.6}
 
 # Taste and smell
 甘い: {soft: 4.4, warm: 3.9, strong: 2.3, bright: 3.7, delight: 3.9}
@@ -384,6 +438,26 @@
 閑静: {energetic: 1.4, stability: 4.4, strong: 1.9, refreshing: 3.6}
 静粛: {energetic: 1.3, soft: 2.4, stability: 3.9, light: 2.4}
 閑散: {energetic: 1.4, sadness: 3.6, complex: 1.6, warm: 2.2, strong: 1.8}
+切れ味: {soft: 1.5, vague: 1.4, energetic: 4, refreshing: 3.8}
+歯ごたえ: {soft: 1.9, strong: 3.8, vague: 2}
+手応え: {strong: 4, vague: 1.9, light: 2.4, also: [手ごたえ]}
+打撃感: {strong: 4.4, soft: 1.7, energetic: 4.2, vague: 1.8}
+爽快感: {refreshing: 4.7, energetic: 4.1, bright: 4.2, delight: 4.1}
+臨場感: {strong: 3.9, vague: 1.9, complex: 3.7}
+躍動: {energetic: 4.6, strong: 3.9, delight: 3.8}
+ノリがいい: {energetic: 4.4, delight: 4.3, light: 3.9, also: [ノリのいい]}
+小気味いい: {refreshing: 4.2, light: 4.1, energetic: 3.9, vague: 1.7, also: [小気味よい]}
+せかす: {energetic: 4.3, stability: 1.7, terror: 3.5, also: [急かす, 焦らせる]}
+緊急: {energetic: 4.4, strong: 4.2, stability: 1.6, terror: 3.8, also: [緊急感]}
+忙しない: {energetic: 4.3, stability: 1.9, complex: 3.8}
+のろい: {energetic: 1.5, light: 2.2, also: [とろい]}
+もたつく: {energetic: 1.9, stability: 2.2, light: 2.3}
+脱力: {strong: 1.4, energetic: 1.5, soft: 4, delight: 3.4, also: [脱力感, 気が抜ける, 気の抜けた]}
+荒ぶる: {strong: 4.6, energetic: 4.6, anger: 4, stability: 1.6}
+うごめく: {eerie: 4.2, complex: 4, energetic: 3.4, refreshing: 1.7, also: [蠢く]}
+のたうつ: {energetic: 4.1, stability: 1.5, eerie: 3.7, strong: 3.8}
+スポーティ: {energetic: 4.4, refreshing: 4, bright: 3.8, strong: 3.7, also: [スポーティー]}
+アグレッシブ: {strong: 4.5, energetic: 4.6, soft: 1.7, anger: 3.7}
 
 # Qualities of sound
 うるさい: {strong: 4.6, energetic: 4.5, complex: 4, soft: 1.9, anger: 3.7}
@@ -417,6 +491,18 @@
 メロディアス: {soft: 4.1, delight: 3.9, bright: 3.7, complex: 3.5}
 朗々: {strong: 4.1, bright: 4, vague: 1.7, refreshing: 3.8}
 高らか: {bright: 4.4, strong: 4.1, energetic: 4.1, delight: 4.1, light: 3.8}
+遠い: {vague: 4.2, strong: 1.8, bright: 2.4, energetic: 2.3, also: [遠く]}
+間近: {vague: 1.6, strong: 3.9, bright: 3.5, also: [至近距離, 近くで, 近距離, 耳元]}
+生音: {warm: 3.8, complex: 3.5, vague: 2.4}
+機械っぽい: {warm: 1.6, soft: 1.8, complex: 3.6}
+音割れ: {strong: 4.4, soft: 1.5, refreshing: 1.7, complex: 3.7}
+耳に痛い: {strong: 4.4, soft: 1.3, bright: 4.2, anger: 3.7, also: [耳が痛い]}
+耳に優しい: {soft: 4.4, strong: 1.9, stability: 4.1}
+腹に響く: {light: 1.3, strong: 4.5, bright: 2}
+抜けがいい: {refreshing: 4.2, vague: 1.6, bright: 4.1, also: [抜けのいい]}
+途切れ途切れ: {stability: 1.7, complex: 3.6, strong: 2.2}
+キャッチー: {bright: 4.2, delight: 4.1, energetic: 4, vague: 1.9}
+ローファイ: {vague: 3.9, warm: 3.7, bright: 2.4, soft: 3.5}
 
 # Character and manner
 優しい: {soft: 4.7, warm: 4.3, strong: 1.9, energetic: 2.3, stability: 4.3}
@@ -704,6 +790,52 @@
 生易しい: {soft: 4, strong: 1.8, light: 3.9, complex: 1.9}
 人間臭い: {warm: 4.1, complex: 3.6, soft: 3.5, light: 2.6}
 愛想がいい: {warm: 4.2, bright: 4.2, soft: 4, energetic: 3.6, delight: 3.8}
+威圧感: {strong: 4.6, light: 1.5, terror: 3.9, soft: 1.7, bright: 2.1, also: [威圧]}
+貫禄: {strong: 4.3, stability: 4.3, light: 1.7, energetic: 2.2, also: [風格]}
+ラスボス感: {strong: 4.7, terror: 4.1, bright: 1.6, light: 1.4}
+格調高い: {stability: 4.3, complex: 3.7, light: 2.2, energetic: 2, also: [格式]}
+品がいい: {stability: 4, soft: 3.8, energetic: 2.2, bright: 3.6, also: [品のいい, 品がある, 品のある]}
+高級: {complex: 3.6, stability: 4.1, bright: 3.6, energetic: 2.2, soft: 3.5, strong: 3.5, also: [上質, リッチ, ラグジュアリー, プレミアム]}
+チープ: {strong: 1.9, light: 4.1, complex: 2.2, also: [安物]}
+悪趣味: {complex: 4.1, refreshing: 1.6, strong: 3.9}
+おまぬけ: {delight: 3.8, strong: 1.9, soft: 3.7, stability: 2.2, also: [アホっぽい, バカっぽい, おバカ]}
+とぼける: {delight: 3.6, strong: 1.9, soft: 3.8, vague: 3.7, also: [すっとぼける]}
+ふざける: {delight: 4.1, energetic: 4.1, light: 4.1, stability: 2.1, also: [おちゃらける]}
+ひょうきん: {delight: 4.3, energetic: 4.1, light: 4.1, bright: 4}
+お茶目: {delight: 4.2, light: 4.1, bright: 4.1, soft: 3.8}
+ゆるかわ: {soft: 4.5, delight: 4, energetic: 2.1, strong: 1.8, also: [ゆるかわいい]}
+ゆめかわ: {soft: 4.5, bright: 4.3, light: 4.3, vague: 3.7, delight: 4, also: [ゆめかわいい]}
+キモかわ: {eerie: 3.7, delight: 3.6, soft: 3.7, also: [キモかわいい]}
+愛嬌: {delight: 4.1, warm: 4.1, soft: 4, bright: 3.9}
+ガーリー: {soft: 4.3, light: 4, bright: 4, strong: 2.1, also: [乙女チック, フェミニン]}
+ボーイッシュ: {energetic: 4, refreshing: 3.9, soft: 2.5, bright: 3.7}
+ダンディ: {stability: 4, strong: 3.8, bright: 2.3, energetic: 2.2}
+男前: {strong: 4.1, vague: 1.9, refreshing: 3.7, stability: 3.9}
+イケてる: {bright: 3.9, energetic: 3.8, refreshing: 3.8, strong: 3.6}
+フレンドリー: {warm: 4.3, soft: 4, bright: 4, delight: 3.8, also: [親しげ]}
+信頼感: {stability: 4.6, strong: 3.7, vague: 2, warm: 3.5}
+清潔感: {refreshing: 4.5, bright: 4.3, complex: 2}
+特別感: {bright: 4.1, complex: 3.8, strong: 3.8, delight: 3.9}
+手作り感: {warm: 4.2, soft: 3.8, complex: 3.3, also: [ハンドメイド]}
+ビジネスライク: {stability: 4.2, warm: 2.2, vague: 1.8, energetic: 2.3}
+さりげない: {strong: 1.7, energetic: 2.1, soft: 3.8, vague: 3.5, also: [さり気ない]}
+無難: {stability: 4.1, strong: 2.3, energetic: 2.3, complex: 2.3}
+大げさ: {strong: 4.4, energetic: 4.3, complex: 3.9, also: [大袈裟]}
+王道: {stability: 4.3, vague: 2, strong: 3.6}
+本格的: {strong: 3.9, complex: 3.8, stability: 3.9, light: 2.3}
+正統派: {stability: 4.4, vague: 1.9}
+邪道: {stability: 2, bright: 2.2, eerie: 3.5}
+凶悪: {terror: 4.3, strong: 4.6, bright: 1.4, anger: 3.9, also: [極悪]}
+悪そう: {bright: 1.8, strong: 3.9, terror: 3.7}
+小悪魔: {delight: 3.7, bright: 2.6, energetic: 3.7, light: 3.7}
+中二病: {bright: 1.9, complex: 4.1, strong: 4, also: [厨二]}
+英雄的: {strong: 4.5, bright: 4.1, energetic: 4.2, delight: 3.8, also: [ヒロイック]}
+伝説的: {strong: 4.5, complex: 3.9, bright: 3.8, also: [伝説級]}
+最強: {strong: 4.8, energetic: 4.1, light: 1.9}
+へなちょこ: {strong: 1.3, energetic: 2, soft: 3.8, also: [へっぽこ, ヘタレ]}
+ポンコツ: {strong: 1.6, stability: 1.7, delight: 3.5}
+挙動不審: {stability: 1.6, eerie: 3.6, energetic: 3.6}
+得意気: {delight: 4.1, strong: 3.8, bright: 3.9, also: [ドヤ顔]}
 
 # Style
 ポップ: {bright: 4.5, energetic: 4.3, light: 4.2, delight: 4.4, soft: 3.6}
@@ -803,6 +935,52 @@
 低俗: {bright: 2.3, light: 3.6, soft: 2.5, energetic: 3.4, strong: 2.8}
 通俗的: {complex: 2.1, light: 3.7, energetic: 3.2, strong: 2.5}
 無骨: {soft: 1.6, strong: 4, light: 1.9, complex: 2.1}
+中世: {bright: 2.4, light: 2.2, complex: 3.6, warm: 3.3, soft: 2.3}
+古代: {bright: 2.5, light: 2.1, stability: 3.9, energetic: 1.9}
+西洋: {complex: 3.7, stability: 3.7, bright: 3.5, also: [西洋風, ヨーロッパ風, 欧風]}
+東洋: {complex: 3.8, warm: 3.7, energetic: 2.4, also: [東洋風, オリエンタル, アジアン]}
+中華風: {complex: 3.9, bright: 3.8, warm: 3.8, also: [中華, 中国風]}
+和テイスト: {stability: 4, energetic: 2.1, complex: 3.2, refreshing: 3.6, also: [純和風, 日本風, 日本的]}
+和モダン: {stability: 4, complex: 2.3, vague: 2, energetic: 2.2}
+北欧: {complex: 2, refreshing: 3.9, warm: 2.5, stability: 3.9, also: [北欧風]}
+南国: {warm: 4.5, bright: 4.4, energetic: 3.9, delight: 3.9, also: [南国風]}
+エスニック: {complex: 4, warm: 3.9, energetic: 3.6, also: [民族調, 民族的, 民族]}
+アラビアン: {complex: 4.5, warm: 4, bright: 3.7, also: [アラビア風]}
+エジプト風: {complex: 3.6, warm: 3.9, soft: 2.1, stability: 3.8}
+ケルト: {complex: 4.3, soft: 3.5, stability: 3.7}
+アメリカン: {energetic: 4.1, bright: 4, strong: 3.9}
+アールデコ: {complex: 3.9, vague: 1.7, soft: 2.1, bright: 3.7}
+アールヌーボー: {complex: 4.3, soft: 4.1, energetic: 2.5}
+昭和: {warm: 4, bright: 2.7, energetic: 2.4, sadness: 3.4, also: [昭和レトロ]}
+大正ロマン: {complex: 3.9, warm: 3.7, energetic: 2.4, also: [大正レトロ]}
+昔ながら: {warm: 3.7, energetic: 2.1, stability: 3.9, bright: 2.6, also: [昔風, 昔っぽい]}
+時代劇: {strong: 3.8, bright: 2.5, stability: 3.7, soft: 2.3, also: [戦国]}
+今風: {bright: 3.8, refreshing: 3.8, complex: 2.3, vague: 2.1, also: [今どき, 今っぽい, 現代風]}
+ヴィンテージ: {warm: 3.7, bright: 2.4, energetic: 2.1, complex: 3.5, also: [ビンテージ]}
+サイバーパンク: {warm: 1.7, bright: 2.2, complex: 4.3, energetic: 4.1}
+スチームパンク: {complex: 4.5, warm: 3.6, soft: 1.9, light: 2}
+ハイテク: {warm: 1.7, vague: 1.7, complex: 3.8, soft: 1.9}
+メカっぽい: {soft: 1.6, warm: 1.8, complex: 4, also: [メカニカル]}
+ミリタリー: {strong: 4.2, soft: 1.7, warm: 2.2, bright: 2.3}
+サイケ: {complex: 4.5, bright: 4.1, energetic: 4.3, stability: 1.7}
+リアル: {complex: 4, vague: 1.8, stability: 3.6}
+デフォルメ: {complex: 2, soft: 3.9, delight: 3.7}
+アニメ調: {delight: 4, bright: 4.1, energetic: 4.1, complex: 2.3, also: [アニメ風, 漫画風, マンガ風, アメコミ, カートゥーン]}
+手描き: {warm: 4, soft: 3.8, vague: 3.4, light: 3.7, also: [手書き, 手描き風]}
+水彩: {soft: 4.3, vague: 4.1, light: 4.2, strong: 1.9, also: [水彩風]}
+水墨画: {vague: 3.9, energetic: 1.9, bright: 2.4, stability: 3.9, also: [墨絵]}
+ドット絵: {soft: 1.8, complex: 2.6, vague: 2.1, delight: 3.5, also: [ピクセルアート, ピクセル]}
+絵本風: {soft: 4.3, warm: 4.2, delight: 3.9, bright: 4}
+わびさび: {energetic: 1.5, stability: 4.1, complex: 2.1, bright: 2.4, sadness: 3.5, also: [侘び寂び]}
+雅: {reading: みやび, complex: 3.7, stability: 4, soft: 3.8, energetic: 2.1, bright: 3.7, also: [雅やか]}
+エコ: {refreshing: 4.2, soft: 3.7, warm: 3.5, stability: 3.8}
+ファンキー: {energetic: 4.5, delight: 4.2, complex: 3.7}
+ジャジー: {warm: 3.7, complex: 3.8, bright: 2.6, soft: 3.6}
+シネマティック: {strong: 4.3, complex: 3.9, light: 2.1}
+ドリーミー: {vague: 4.3, soft: 4.3, light: 4.1}
+スピリチュアル: {stability: 4, vague: 3.8, energetic: 1.8, bright: 3.7}
+グランジ: {refreshing: 1.6, complex: 4, bright: 2.1, soft: 2}
+インダストリアル: {soft: 1.5, warm: 1.9, light: 1.8, strong: 4.1}
 
 # Joy
 嬉しい: {delight: 4.8, bright: 4.5, energetic: 4, warm: 4.1, soft: 3.7}
@@ -874,6 +1052,16 @@
 気が晴れる: {refreshing: 4.4, bright: 4.3, light: 4.2, stability: 4, delight: 3.9}
 天にも昇る: {delight: 4.8, light: 4.7, bright: 4.7, energetic: 4}
 頬が緩む: {delight: 4.1, soft: 4.4, warm: 4.1, stability: 4, strong: 2}
+笑える: {delight: 4.5, energetic: 3.9, bright: 4.1, light: 3.9}
+テンションが上がる: {energetic: 4.7, delight: 4.3, bright: 4.1, also: [テンションが高い, テンション高い, テンション高め]}
+盛大: {strong: 4.4, energetic: 4.4, delight: 4.3, bright: 4.3}
+お祝い感: {delight: 4.6, bright: 4.5, energetic: 4, warm: 3.9}
+幸福感: {delight: 4.6, warm: 4.3, bright: 4.3, soft: 4}
+高揚感: {energetic: 4.5, delight: 4.2, bright: 4.1, strong: 3.9}
+満足感: {delight: 4.3, stability: 4.2, warm: 3.8}
+勝ち誇る: {delight: 4.3, strong: 4.3, bright: 4.1}
+ラッキー: {delight: 4.4, bright: 4.3, light: 4}
+萌える: {delight: 4.3, soft: 4.2, warm: 4.1}
 
 # Sadness
 寂しい: {sadness: 4.5, energetic: 1.5, strong: 1.7, warm: 1.9, bright: 2.1}
@@ -985,6 +1173,15 @@
 途方に暮れる: {sadness: 3.8, vague: 4, energetic: 1.6, strong: 1.7, stability: 1.7}
 荒涼: {sadness: 3.9, warm: 1.6, bright: 2, energetic: 1.6, soft: 2.1}
 索漠: {sadness: 3.8, warm: 1.8, energetic: 1.5, complex: 1.8, bright: 2.2}
+泣ける: {sadness: 4.5, soft: 3.7, warm: 3.5, energetic: 2, also: [泣かせる, 涙を誘う]}
+絶望感: {sadness: 4.7, bright: 1.2, light: 1.4, energetic: 1.5}
+孤独感: {sadness: 4.4, warm: 1.8, energetic: 1.6, bright: 2.1}
+敗北感: {sadness: 4.3, energetic: 1.5, strong: 1.9, bright: 2}
+悲壮感: {sadness: 4.5, strong: 3.8, bright: 1.8, light: 1.8}
+残念感: {sadness: 3.9, energetic: 1.8, strong: 1.9}
+テンションが下がる: {energetic: 1.5, sadness: 3.8, bright: 2.2, also: [テンションが低い, テンション低め, 萎える]}
+報われない: {sadness: 4.3, energetic: 1.8, bright: 2.1}
+拍子抜け: {strong: 1.7, energetic: 1.9, light: 3.8, sadness: 3.3, also: [肩透かし]}
 
 # Fear and unease
 恐怖: {terror: 4.8, bright: 1.2, strong: 4.3, warm: 1.6, stability: 1.3}
@@ -1081,6 +1278,24 @@
 手に汗握る: {energetic: 4.3, strong: 3.9, stability: 1.7, terror: 3.5, warm: 3.8}
 気が気でない: {stability: 1.3, terror: 3.7, energetic: 3.7, strong: 2.4}
 息が詰まる: {light: 1.7, stability: 1.8, soft: 2, energetic: 2.1, terror: 3.5}
+グロい: {refreshing: 1.2, terror: 4.1, eerie: 4.2, bright: 1.7, strong: 4, also: [グロ]}
+恐怖感: {terror: 4.7, bright: 1.5, warm: 1.9, strong: 3.8, also: [恐怖心]}
+不安感: {stability: 1.5, terror: 3.9, bright: 2.1, vague: 3.8}
+不穏感: {eerie: 4.2, terror: 3.9, bright: 1.8, stability: 1.8}
+危機感: {terror: 4.1, energetic: 4.1, stability: 1.6, strong: 3.9}
+緊迫感: {terror: 4, strong: 4.1, stability: 1.8, energetic: 3.8}
+焦燥感: {stability: 1.6, energetic: 4.2, terror: 3.6}
+閉塞感: {light: 1.6, bright: 1.8, energetic: 1.9, sadness: 3.7}
+違和感: {eerie: 3.9, stability: 1.9, vague: 3.6}
+怪しげ: {eerie: 4.2, bright: 2.1, vague: 3.9, also: [妖しい, 妖しげ]}
+意味深: {eerie: 3.7, vague: 4, bright: 2.3}
+得体の知れない: {eerie: 4.6, vague: 4.3, terror: 4, bright: 1.9, also: [得体が知れない]}
+オカルト: {eerie: 4.4, bright: 1.8, vague: 3.8, terror: 3.7}
+狂う: {stability: 1.3, eerie: 4.1, energetic: 4.1, strong: 3.9, also: [イカれる]}
+ビビる: {terror: 4.1, strong: 1.9, stability: 1.8}
+殺気: {terror: 4.3, anger: 4.1, strong: 4.4, warm: 1.7}
+地獄のよう: {terror: 4.5, strong: 4.5, bright: 1.5}
+終末感: {terror: 3.9, sadness: 3.9, bright: 1.7, strong: 3.9, also: [世紀末]}
 
 # Anger
 怒る: {anger: 4.8, strong: 4.4, energetic: 4.3, soft: 1.7, warm: 3.8}
@@ -1152,6 +1367,9 @@
 虫唾が走る: {reading: むしずがはしる, anger: 4, bright: 1.8, strong: 3.7, warm: 2, soft: 2}
 はらわたが煮えくり返る: {anger: 4.8, warm: 4.6, strong: 4.6, light: 1.7, energetic: 4.1}
 目くじらを立てる: {anger: 3.9, soft: 1.8, energetic: 3.6, strong: 3.4}
+イラつかせる: {anger: 4.1, refreshing: 1.6, energetic: 3.6}
+攻撃性: {anger: 4.1, strong: 4.4, energetic: 4.3, soft: 1.6}
+煽る: {anger: 3.7, energetic: 4.2, strong: 3.8}
 
 # Relief and calm
 安心: {stability: 4.8, warm: 4.1, soft: 4.2, energetic: 1.9, strong: 2.5}
@@ -1204,6 +1422,13 @@
 心が洗われる: {refreshing: 4.6, stability: 4.3, bright: 4.1, light: 4, energetic: 2.1}
 静穏: {stability: 4.6, energetic: 1.3, soft: 3.9, strong: 1.8}
 温順: {soft: 4.3, warm: 4, strong: 1.9, stability: 4.2, energetic: 2}
+癒し系: {stability: 4.5, soft: 4.5, warm: 4.1, energetic: 1.8, also: [癒やし系]}
+チルアウト: {stability: 4.3, energetic: 1.7, soft: 4.1}
+落ち着き: {stability: 4.5, energetic: 1.9, strong: 2.6}
+開放感: {refreshing: 4.4, light: 4.2, bright: 4.2}
+抜け感: {light: 4.2, refreshing: 3.9, complex: 2.1, soft: 3.7}
+眠くなる: {energetic: 1.3, soft: 4.2, vague: 3.9}
+アットホーム: {warm: 4.5, soft: 4.1, stability: 4.2}
 
 # Order and density
 単調: {complex: 1.2, energetic: 1.6, strong: 2.3, stability: 3.9}
@@ -1260,6 +1485,13 @@
 冗長: {energetic: 1.7, complex: 3.7, vague: 3.7, strong: 2.1}
 支離滅裂: {complex: 4.8, stability: 1.2, vague: 4, energetic: 3.9}
 几帳面: {vague: 1.6, soft: 2.1, stability: 4.1, energetic: 2.6}
+込み入る: {complex: 4.5, vague: 3.4}
+ばらける: {complex: 3.9, stability: 2, light: 3.6, also: [散らかる]}
+余白: {complex: 1.7, light: 4, energetic: 2.2, refreshing: 3.7}
+無地: {complex: 1.2, energetic: 2.1, stability: 3.9}
+統一感: {stability: 4.3, complex: 2.2, vague: 2.1}
+密度: {complex: 4.2, light: 2.2}
+情報量: {complex: 4.4}
 
 # Clarity
 鮮明: {vague: 1.2, bright: 4.1, strong: 3.8, soft: 2.2}
@@ -1291,6 +1523,12 @@
 茫漠: {vague: 4.6, complex: 1.8, energetic: 1.7, strong: 2.3}
 清澄: {reading: せいちょう, refreshing: 4.5, vague: 1.5, bright: 4.2, warm: 2.2, energetic: 2}
 清冽: {refreshing: 4.6, warm: 1.6, vague: 1.5, bright: 4, strong: 3.3}
+見やすい: {vague: 1.4, complex: 2.1, also: [分かりやすい, わかりやすい, 聞き取りやすい]}
+見づらい: {vague: 4.3, complex: 3.8, also: [見にくい, 分かりにくい, わかりにくい, 聞き取りにくい]}
+メリハリ: {vague: 1.5, strong: 3.9, energetic: 3.7}
+ピンぼけ: {vague: 4.6, soft: 3.8}
+ぼかす: {vague: 4.4, soft: 3.9}
+目を引く: {strong: 4.2, bright: 4, vague: 1.7, energetic: 3.9}
 
 # Strength
 強烈: {strong: 4.8, energetic: 4.5, soft: 1.7, vague: 1.5}
