@@ -20,6 +20,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from voice_search import paths
 from voice_search.analysis.sound.signal import SUFFIXES
 from voice_search.cores import usable_cores
 from voice_search.library.analysing import MAX_WORKERS
@@ -45,9 +46,10 @@ def output_of(command: list[str], stdin: str = "", **environment: str) -> str:
 
 
 def time_index(folder: Path, *options: str) -> list[float]:
-    """Seconds for a first run, and for a second over the unchanged folder."""
+    """Seconds for a first run, with the models that are installed, and for a second over the unchanged folder."""
     seconds = []
     with tempfile.TemporaryDirectory() as home:
+        Path(home, "models").symlink_to(paths.home() / "models")
         for _ in range(2):
             start = time.perf_counter()
             output_of([sys.executable, "-m", "voice_search", "index", str(folder), *options], VOICE_SEARCH_HOME=home)

@@ -1,6 +1,6 @@
 """Both errors in telling spoken requests from other talk: python -m benchmarks.talk [--synthetic]
 
-The sentences in held_back/talk.csv are model-written, and took no part in the classifier's fit or design. With
+The sentences in held_back/talk.csv are model-written, and took no part in the classifier's fit or in any choice. With
 --synthetic a synthetic voice says each to the installed recogniser; otherwise they are taken as heard rightly.
 """
 
