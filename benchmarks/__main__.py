@@ -19,7 +19,7 @@ import time
 from benchmarks.features import BASELINE, Features
 from benchmarks.features_inputs import Inputs
 from benchmarks.features_timing import print_row
-from benchmarks.page_speed import _fresh_home
+from benchmarks.page_speed import fresh_home
 
 HEADINGS = ("Feature", "Interface", "Inputs A and B", "A, s", "A, MB", "B, s", "B, MB", "B ÷ A")
 
@@ -33,7 +33,7 @@ def main() -> None:
     print(f'The baseline is `python -c "{BASELINE}"`.\n')
     print_row(*HEADINGS)
     print_row(*["---"] * 3, *["---:"] * 5)
-    with _fresh_home() as home:
+    with fresh_home() as home:
         inputs = [Inputs(home / f"times-{scale}", scale, 50 if options.quick else 1) for scale in (1, 10)]
         features = Features(inputs, 1 if options.quick else 3)
         for group in options.only or Features.GROUPS:

@@ -12,7 +12,7 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.browser import launch, serving, write_microphone
 from benchmarks.features_inputs import Inputs
 from benchmarks.features_timing import Cost
-from benchmarks.page_speed import _STOPWATCH, _laps
+from benchmarks.stopwatch import STOPWATCH, laps_of
 from voice_search import paths
 from voice_search.speech.recogniser import RATE
 
@@ -42,7 +42,7 @@ def page_costs(inputs: Inputs) -> Iterator[tuple[str, str, Cost]]:
     write_microphone(microphone, [soundfile.read(inputs["recording"])[0]], RATE, pause=3)
     with sync_playwright() as playwright:
         page = launch(playwright, microphone).new_page(locale="en", permissions=["microphone"])
-        page.add_init_script(_STOPWATCH)
+        page.add_init_script(STOPWATCH)
         start = time.perf_counter()
         with serving(paths.home(), "--in", library, "--language", "ja") as server:
             page.goto(server.url)
@@ -58,7 +58,7 @@ def _use(page: Page, inputs: Inputs) -> Iterator[tuple[str, str, float]]:
 
     ask("ready", type="listen", rate=RATE, language="ja")  # The recogniser loads in the background.
     page.get_by_role("button", name="Listen").click()
-    yield "spoken search", "speech", _laps(page, 1)[0]["cards"] / 1000
+    yield "spoken search", "speech", laps_of(page, 1)[0]["cards"] / 1000
     page.locator("#listen").click()
     yield "typed search, described", "items", _typed(page, "暗くて重い音", "キラキラ", "soft and warm")
     yield "refinement", "items", _typed(page, "もっと明るく", "もっと重く", "less soft")
@@ -75,7 +75,7 @@ def _typed(page: Page, *texts: str) -> float:
         page.wait_for_timeout(200)
         page.evaluate("laps.length = 0")
         page.keyboard.press("Enter")
-        times.append(_laps(page, 1)[0]["cards"] / 1000)
+        times.append(laps_of(page, 1)[0]["cards"] / 1000)
     return statistics.median(times)
 
 

@@ -19,6 +19,9 @@ EVENTS = ["hit", "Open", "close", "loop", "Impact", "scrape", "whoosh", "開く"
 KANA = list("あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもらりるれろ")
 LETTERS = list("abcdefghijklmnopqrstuvwxyz")
 
+# Drawing every pattern at a large size would take a minute.
+_PATTERNS_A_PNG = 6
+
 
 def invented_word(letters: list[str], random: np.random.Generator) -> str:
     return "".join(letters[at] for at in random.integers(len(letters), size=random.integers(3, 7)))
@@ -30,7 +33,7 @@ def write_library(folder: Path, count: int, built_in: str = "sounds", seed: int 
     With a `png_side`, the patterns are PNG files of that many pixels a side.
     """
     shipped, random = Collection.open(built_in), np.random.default_rng(seed)
-    originals = shutil.copytree(paths.CORPUS / built_in, folder.with_name(f"{folder.name} originals"))
+    originals = shutil.copytree(paths.CORPUS / built_in, folder.with_name(f"{built_in} originals"), dirs_exist_ok=True)
     files, findings = [], []
     for number in range(count):
         if number % 200 == 0:
@@ -38,10 +41,11 @@ def write_library(folder: Path, count: int, built_in: str = "sounds", seed: int 
             (folder / pack).mkdir(parents=True)
         if number % 4 == 0:
             row = number // 4 % len(shipped)
+            drawn = row - row % _PATTERNS_A_PNG if png_side else row
             own = invented_word(KANA if random.random() < 0.3 else LETTERS, random)
             stem = f"{random.choice(SOURCES)}_{random.choice(EVENTS)} {own} {number // 4 % 50}"
             centre = shipped.vectors.means[:, row] + random.normal(0, 0.4, len(shipped.axes))
-            original = originals / shipped.file_of(row).name
+            original = originals / shipped.file_of(drawn).name
             original = _as_png(original, png_side) if png_side else original
             status = original.stat()
         name, fingerprint = f"{pack}/{stem}_{number % 4 + 1:02}{original.suffix}", random.bytes(16)

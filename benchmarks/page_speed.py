@@ -1,21 +1,26 @@
-"""Time the page in Chromium: from Enter, or from the end of speech, until the results are painted.
+"""Time the page in Chromium, and weigh its server.
 
-    python -m benchmarks.page_speed [--items 100000] [--no-speech]
+    python -m benchmarks.page_speed [built-in] [large] [spoken] [--items 100000]
 
-`cards` is the frame that shows the new results. `previews` is the frame in which every picture or waveform in
-the window is there too. The large library is five folders searched as one: three of the built-in sounds and two of
-the patterns as 1024-pixel PNG files, with content vectors. `idle` is the share of a core that the server and its
-workers then use with the page open, and `change` the seconds until a renamed, and then a new, file is on its card.
-The speech is synthetic, and uses the installed recogniser.
+A turn is timed from Enter, or from the end of speech. `cards` is the frame that shows the new results, and `previews`
+the frame in which every picture or waveform in the window is there too.
+
+large   Five folders searched as one: three of the built-in sounds, and two of the patterns as 1024-pixel PNG files.
+        `idle` is the share of a core that the server and its workers then use with the page open. `change` is the
+        seconds until a renamed, and then a new, file is on its card.
+spoken  Synthetic speech, through the installed recogniser. The server then sees as well: a free phrase, a dropped
+        picture, and a new folder of pictures. `memory` is the peak meanwhile, each shared page counted once.
 """
 
 import argparse
 import json
 import os
+import shutil
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from unittest.mock import patch
 
@@ -25,7 +30,9 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 from benchmarks.browser import Server, launch, serving, write_microphone
 from benchmarks.large_library import write_library
+from benchmarks.stopwatch import STOPWATCH, laps_of
 from corpus.generators.voices import japanese_voices
+from voice_search import paths
 from voice_search.speech.loading import model_folder
 from voice_search.speech.recogniser import RATE
 
@@ -36,7 +43,7 @@ TYPED = [
     "soft and warm", "less soft", "dark and heavy", "brighter", "number 2", "calm", "more complex", "next", "sharp",
 ]  # fmt: skip
 SPOKEN = ["ギザギザした形", "もっと明るく", "ふわふわ", "もっと暗く", "キラキラ", "重い形", "もっと軽く", "暖かい形"]
-IDLE_SECONDS = 60
+IDLE_SECONDS, NEW_PICTURES = 30, 40
 
 _PATIENCE_MS = 600_000
 
@@ -47,54 +54,78 @@ _READY = """() => new Promise((done) => {
   socket.onopen = () => messages.forEach((message) => socket.send(JSON.stringify(message)));
   socket.onmessage = ({ data }) => /^(ready|failed)$/.test(JSON.parse(data).state) && done(socket.close());
 })"""
-# `since` is the last Enter, or the last block of audio above -40 dB that the page sent.
-_STOPWATCH = """
-window.laps = [];
-let since;
-addEventListener("keydown", (event) => event.key === "Enter" && (since = event.timeStamp), true);
-const send = WebSocket.prototype.send;
-WebSocket.prototype.send = function (data) {
-  if (data instanceof Float32Array && data.some((sample) => Math.abs(sample) > 0.01)) since = performance.now();
-  send.call(this, data);
-};
-const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-const isDrawn = (preview) =>
-  preview.getBoundingClientRect().top > innerHeight ||
-  preview.querySelector("img")?.complete || preview.querySelector(".wave");
-addEventListener("DOMContentLoaded", () => {
-  const list = document.getElementById("results");
-  new MutationObserver(async () => {
-    if (!list.children.length) return;
-    const start = since;
-    await painted();
-    const cards = performance.now() - start;
-    for (let isLate = true; isLate; await painted()) isLate = ![...list.querySelectorAll(".preview")].every(isDrawn);
-    laps.push({ cards, previews: performance.now() - start });
-  }).observe(list, { childList: true });
-});
-"""
 
 
-def typed_on_built_in(collection: str) -> Figures:
-    with _fresh_home() as home, _page(home, collection) as (page, _):
-        return _typed(page)
+def on_built_in() -> Figures:
+    figures = {}
+    for collection in ("patterns", "sounds"):
+        with fresh_home() as home, _page(home, collection) as (page, _):
+            figures |= {f"{collection}, {stage}": times for stage, times in _typed(page).items()}
+    return figures
 
 
-def on_large_library(items: int = 100_000) -> Figures:
-    with _fresh_home() as home, tempfile.TemporaryDirectory() as files:
+def on_large_library(items: int) -> Figures:
+    with fresh_home() as home, tempfile.TemporaryDirectory() as files:
         for seed, built_in in enumerate(["sounds"] * 3 + ["patterns"] * 2):
             write_library(Path(files, f"library {seed}"), items // 5, built_in, seed, 1024 * (built_in == "patterns"))
         with _page(home, "all") as (page, server):
-            return _typed(page) | {"idle": _idle(server), "change": _change(page)}
+            figures = _typed(page) | {"idle": _idle(server)}
+            with _weighing(server) as memory:
+                return figures | {"change": _change(page), "memory": memory}
 
 
 def spoken() -> Figures:
     [voice] = japanese_voices().values()
-    with _fresh_home() as home:
+    with fresh_home() as home:
         write_microphone(home / "speech.wav", [voice(text, 1, 0) for text in SPOKEN], RATE, pause=3)
-        with _page(home, "patterns", home / "speech.wav") as (page, _):
+        with _page(home, "patterns", home / "speech.wav") as (page, server):
             page.get_by_role("button", name="Listen").click()
-            return _figures(_laps(page, len(SPOKEN)))
+            figures = _figures(laps_of(page, len(SPOKEN)))
+            with _weighing(server) as memory:
+                _see(page, home / "pictures")
+            return figures | {"memory": memory}
+
+
+def _see(page: Page, folder: Path) -> None:
+    folder.mkdir()
+    patterns = sorted((paths.CORPUS / "patterns").glob("*.svg"))
+    example, *_ = [shutil.copy(path, folder) for path in patterns[:NEW_PICTURES]]
+    _submit(page, "something for an ice spell")
+    expect(page.locator(".card .why").first).to_contain_text("what it shows", timeout=_PATIENCE_MS)
+    page.locator("#example-file").set_input_files(example)
+    expect(page.locator("#heard")).to_have_text(Path(example).name, timeout=_PATIENCE_MS)
+    page.get_by_role("button", name="Add a folder").click()
+    page.get_by_role("textbox", name="Folder path").fill(str(folder))
+    page.keyboard.press("Enter")
+    expect(page.locator("#folder-list > [data-stage=ready]")).to_have_count(1, timeout=_PATIENCE_MS)
+
+
+def _submit(page: Page, text: str) -> None:
+    page.get_by_role("textbox", name="Query").fill(text)
+    page.keyboard.press("Enter")
+
+
+def _processes(server: Server) -> list[psutil.Process]:
+    process = psutil.Process(server.process.pid)
+    return [process, *process.children(recursive=True)]
+
+
+@contextmanager
+def _weighing(server: Server) -> Iterator[dict[str, float]]:
+    """The peaks in MB, of samples taken every second. Only Linux tells a process's share of the pages."""
+    peaks, is_over = {"server": 0.0, "with workers": 0.0}, threading.Event()
+
+    def weigh() -> None:
+        while not is_over.wait(1):
+            with suppress(psutil.NoSuchProcess):
+                sizes = [each.memory_full_info().pss // 10**6 for each in _processes(server)]
+                peaks.update(
+                    {name: max(peaks[name], size) for name, size in zip(peaks, (sizes[0], sum(sizes)), strict=True)}
+                )
+
+    threading.Thread(target=weigh, daemon=True).start()
+    yield peaks
+    is_over.set()
 
 
 def _typed(page: Page) -> Figures:
@@ -104,14 +135,13 @@ def _typed(page: Page) -> Figures:
         page.wait_for_timeout(500)
         page.evaluate("laps.length = 0")
         page.keyboard.press("Enter")
-        laps += _laps(page, 1)
+        laps += laps_of(page, 1)
     return _figures(laps)
 
 
 def _idle(server: Server) -> dict[str, float]:
     def used() -> float:
-        process = psutil.Process(server.process.pid)
-        return sum(sum(each.cpu_times()[:4]) for each in [process, *process.children(recursive=True)])
+        return sum(sum(each.cpu_times()[:4]) for each in _processes(server))
 
     time.sleep(5)
     before = used()
@@ -128,15 +158,9 @@ def _change(page: Page) -> dict[str, float]:
     first = Path(page.locator(".card .title").first.get_attribute("title"))
     renamed = first.rename(first.with_stem("renamed"))
     seconds = {"renamed": until_shown(renamed)}
-    page.get_by_role("textbox", name="Query").fill("koala")
-    page.keyboard.press("Enter")
+    _submit(page, "koala")
     (added := renamed.with_stem("koala")).write_bytes(renamed.read_bytes() + b"\0")
     return seconds | {"added": until_shown(added)}
-
-
-def _laps(page: Page, count: int) -> list[dict[str, float]]:
-    page.wait_for_function("count => laps.length >= count", arg=count, polling=250, timeout=90_000)
-    return page.evaluate("laps")
 
 
 def _figures(laps: list[dict[str, float]]) -> Figures:
@@ -149,8 +173,8 @@ def _figures(laps: list[dict[str, float]]) -> Figures:
 
 
 @contextmanager
-def _fresh_home() -> Iterator[Path]:
-    """An empty data folder but for the user's speech models."""
+def fresh_home() -> Iterator[Path]:
+    """An empty data folder but for the user's models."""
     models = model_folder().parent
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, VOICE_SEARCH_HOME=home):
         Path(home, "models").symlink_to(models, target_is_directory=True)
@@ -163,7 +187,7 @@ def _page(home: Path, collection: str, microphone: Path | None = None) -> Iterat
     with serving(home, "--in", collection, "--language", "ja") as server, sync_playwright() as playwright:
         window = {"width": 1440, "height": 900}
         page = launch(playwright, microphone).new_page(locale="en", viewport=window, permissions=["microphone"])
-        page.add_init_script(_STOPWATCH)
+        page.add_init_script(STOPWATCH)
         page.goto(server.url)
         page.locator(".example").first.wait_for(timeout=_PATIENCE_MS)
         page.evaluate(_READY)
@@ -173,14 +197,13 @@ def _page(home: Path, collection: str, microphone: Path | None = None) -> Iterat
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("parts", nargs="*", help="By default all three.")
     parser.add_argument("--items", type=int, default=100_000)
-    parser.add_argument("--no-speech", action="store_true")
     options = parser.parse_args()
-    for collection in ("patterns", "sounds"):
-        print(f"typed, {collection}:", json.dumps(typed_on_built_in(collection)), flush=True)
-    print(f"typed, {options.items:,} items:", json.dumps(on_large_library(options.items)), flush=True)
-    if not options.no_speech:
-        print("spoken, patterns:", json.dumps(spoken()))
+    parts = {"built-in": on_built_in, "large": lambda: on_large_library(options.items), "spoken": spoken}
+    for part in options.parts or parts:
+        for name, figures in parts[part]().items():
+            print(f"{part}: {name}", json.dumps(figures), flush=True)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 
 import av
 import numpy as np
@@ -40,3 +41,10 @@ def write_m4a(path, samples, rate):
         frame = av.AudioFrame.from_ndarray(samples[None].astype(np.float32), "fltp", "mono")
         frame.sample_rate = rate
         container.mux([*stream.encode(frame), *stream.encode()])
+
+
+def eventually(is_so):
+    deadline = time.monotonic() + 120
+    while not is_so():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)

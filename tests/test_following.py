@@ -2,7 +2,6 @@
 
 import io
 import shutil
-import time
 import zipfile
 
 import msgspec
@@ -11,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.library_files import brightness, index, names_in, rate, tone, tones
+from tests.support import eventually
 from voice_search import Collection, InputError, Session
 from voice_search.analysis.analysers import CONTENT
 from voice_search.dialogue.trail import MOST_TURNS, Clear, Levels, Say, Step, Trail
@@ -21,13 +21,6 @@ from voice_search.library.registry import Choice, Registry
 from voice_search.library.sources import Folder
 from voice_search.library.watcher import Watcher
 from voice_search.web.address import address_of, read_address
-
-
-def eventually(is_so):
-    deadline = time.monotonic() + 120
-    while not is_so():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 def stage_of(watcher, folder):

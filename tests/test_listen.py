@@ -8,7 +8,8 @@ import pytest
 import soundfile
 
 from benchmarks import virtual_microphone
-from tests.support import error_of, unavailable
+from tests.library_files import index, names_in, square
+from tests.support import error_of, eventually, unavailable
 from voice_search import index_folder
 
 
@@ -44,6 +45,15 @@ def test_its_own_playback_is_not_a_query(microphone, speech_home, speak, tmp_pat
             listen.reply(timeout=4)
         microphone.play(speak("終了"))
         assert listen.reply()["action"] == "quit"
+
+
+def test_it_follows_its_folder(microphone, speech_home, speak, tmp_path):
+    index(folder := square(tmp_path / "icons" / "old.png").parent)
+    with microphone.listening("--in", str(folder)) as listen:
+        (folder / "old.png").rename(folder / "new.png")
+        eventually(lambda: names_in(folder) == ["new.png"])
+        microphone.play(speak("ギザギザした形"))
+        assert [result["name"] for result in listen.reply()["results"]] == ["new.png"]
 
 
 def test_a_pause_in_a_sentence_does_not_end_it(microphone, speech_home, speak, tmp_path):

@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 from benchmarks.browser import serving
 from tests.library_files import square, tone, tones
 from tests.page import add_folder, button, card, expect_names, heard, indexed, names, results, steps, type_query
+from tests.support import eventually
 from voice_search.library.followed_folder import Stage
 from voice_search.store.settings import set_setting
 
@@ -50,7 +51,14 @@ def test_any_choice_of_folders_is_searched_and_the_words_choose_the_kind(visit, 
     page.keyboard.press("Escape")
     assert type_query(page, "door sound") == ["door.wav"]
     assert type_query(page, "door icon") == ["door.png"]
-    expect(visit(site, None).locator("#chosen")).to_have_text("effects + icons")
+    page.locator("#collection").click()
+    button(page, "Only effects").click()
+    page.locator("#collection").click()
+    expect(page.get_by_role("checkbox", name="effects")).to_be_disabled()
+    for name in ("All my folders", "effects"):
+        page.get_by_role("checkbox", name=name).click()
+    expect(page.locator("#chosen")).to_have_text("foley + icons")
+    expect(visit(site, None).locator("#chosen")).to_have_text("foley + icons")
 
 
 def test_added_edited_renamed_and_deleted_files_show_by_themselves(visit, site, tmp_path):
@@ -171,7 +179,7 @@ def test_takes_share_a_card_and_any_format_plays(visit, site, tmp_path):
 
 def test_sounds_play_at_a_click_and_with_the_arrow_keys(visit, site, tmp_path):
     for number, name in enumerate(("a", "b", "c")):
-        tone(tmp_path / "long" / f"{name}.wav", 300 * (number + 1), seconds=20)
+        tone(tmp_path / "long" / f"{name}.wav", 300 * (number + 1), seconds=100)
     page = visit(site, indexed(tmp_path / "long"))
     type_query(page, "bright")
     button(page, "Play number 1").click()
@@ -181,6 +189,8 @@ def test_sounds_play_at_a_click_and_with_the_arrow_keys(visit, site, tmp_path):
     expect(page.locator(".playing")).to_have_accessible_name("Play number 2")
     type_query(page, "play number 3")
     expect(page.locator(".playing")).to_have_accessible_name("Play number 3")
+    (tmp_path / "long" / names(page)[0]).unlink()
+    expect(page.locator(".playing")).to_have_accessible_name("Play number 2")
     page.keyboard.press("Escape")
     expect(page.locator(".playing")).to_have_count(0)
 
@@ -238,9 +248,7 @@ def test_a_file_is_shown_in_its_folder(visit, home, tmp_path):
         page = visit(server, indexed(folder))
         type_query(page, "bright")
         button(page, "Show number 1 in its folder").click()
-        type_query(page, "dark")
-        page.wait_for_timeout(500)
-    assert (tmp_path / "opened").read_text() == str(folder / "sub")
+        eventually(lambda: (opened := tmp_path / "opened").exists() and opened.read_text() == str(folder / "sub"))
 
 
 @pytest.mark.parametrize("event", ["drop", "paste"])

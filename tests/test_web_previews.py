@@ -23,24 +23,24 @@ def sine(path, level, hertz=1000, seconds=1.0, rate=44_100, channels=1):
 
 @pytest.mark.parametrize(("level", "channels"), [(0.01, 1), (0.9, 1), (0.3, 2), (2.0, 6)])
 def test_loud_and_quiet_sounds_play_equally_loud(tmp_path, level, channels):
-    gain = previews.waveform(sine(tmp_path / "a.wav", level, channels=channels)).gain
+    gain = previews.matching_gain(sine(tmp_path / "a.wav", level, channels=channels))
     mixed = level * (2 if channels > 2 else 1)
     assert 20 * np.log10(mixed * gain / 2**0.5) == pytest.approx(previews.LOUDNESS, abs=1)
 
 
 def test_a_rumble_is_raised_more_than_a_whistle_and_a_click_never_clips(tmp_path):
-    rumble, whistle = (previews.waveform(sine(tmp_path / "a.wav", 0.1, hertz)).gain for hertz in (40, 4000))
+    rumble, whistle = (previews.matching_gain(sine(tmp_path / "a.wav", 0.1, hertz)) for hertz in (40, 4000))
     assert rumble > 2 * whistle
-    assert previews.waveform(sine(tmp_path / "a.wav", 0.5, seconds=0.002)).gain * 0.5 <= 1
+    assert previews.matching_gain(sine(tmp_path / "a.wav", 0.5, seconds=0.002)) * 0.5 <= 1
 
 
 @settings(max_examples=25)
 @given(st.integers(1, 30_000), st.sampled_from([8000, 44_100, 48_000, 192_000]), st.sampled_from([0, 0.5]))
 def test_any_length_and_rate_has_a_whole_waveform(tmp_path, frames, rate, level):
-    shape = previews.waveform(sine(tmp_path / "a.wav", level, seconds=frames / rate, rate=rate))
+    shape = previews.waveform(path := sine(tmp_path / "a.wav", level, seconds=frames / rate, rate=rate))
     assert len(shape.peaks) == previews.BARS
     assert 0 <= min(shape.peaks) <= max(shape.peaks) <= 1
-    assert 0 < shape.gain <= previews.MOST_GAIN
+    assert 0 < previews.matching_gain(path) <= previews.MOST_GAIN
     assert shape.seconds == pytest.approx(frames / rate, abs=1e-3)
 
 
@@ -48,7 +48,7 @@ def test_only_the_start_of_a_long_sound_is_decoded(tmp_path, monkeypatch):
     monkeypatch.setattr(previews, "PREVIEW_SECONDS", 2)
     path = sine(tmp_path / "long.aiff", 0.5, seconds=20)
     samples, rate = soundfile.read(io.BytesIO(previews.as_wav(path)))
-    assert len(samples) / rate == previews.waveform(path).seconds == pytest.approx(2, abs=0.01)
+    assert [len(samples) / rate, previews.waveform(path).seconds] == pytest.approx([2, 2], abs=0.01)
     assert np.abs(samples).max() == pytest.approx(0.5, abs=0.05)
 
 
@@ -60,7 +60,21 @@ def test_an_icon_stands_on_a_ground_that_shows_it(tmp_path, greys):
     icon.save(tmp_path / "icon.png")
     drawn = Image.open(io.BytesIO(previews.thumbnail(tmp_path / "icon.png", 100))).convert("L")
     for at in range(len(greys)):
-        assert abs(drawn.getpixel((30 + 40 * at, 50)) - drawn.getpixel((2, 2))) > 80
+        assert abs(drawn.getpixel((30 + 50 * at, 57)) - drawn.getpixel((2, 2))) > 80
+
+
+@pytest.mark.parametrize(("grey", "is_on_dark"), [(120, True), (255, True), (0, False), (60, False)])
+def test_smoke_stands_on_the_dark_ground_unless_it_is_dark(grey, is_on_dark):
+    assert (previews.ground_for(Image.new("RGBA", (9, 9), (grey, grey, grey, 150)))[0] < 60) == is_on_dark
+
+
+@settings(max_examples=15)
+@given(st.integers(260, 1500), st.integers(1, 1500), st.sampled_from(["png", "jpg"]))
+def test_a_thumbnail_keeps_its_shape_at_about_the_size_asked_for(tmp_path, width, height, suffix):
+    Image.radial_gradient("L").resize((width, height)).save(path := tmp_path / f"a.{suffix}")
+    drawn = Image.open(io.BytesIO(previews.thumbnail(path, 384)))
+    assert 240 <= max(drawn.size) <= 500
+    assert min(drawn.size) == pytest.approx(min(width, height) * max(drawn.size) / max(width, height), abs=1.5)
 
 
 @pytest.mark.parametrize(

@@ -120,7 +120,7 @@ def test_a_file_is_served_only_as_the_index_knows_it(site, tmp_path):
     (folder / "swapped.wav").unlink()
     (folder / "swapped.wav").symlink_to(tone(tmp_path / "private.wav", seconds=0.2))
     for name, status in {"swapped.wav": 404, "gone.wav": 404, "linked.wav": 200, '雨 "a;b".wav': 200}.items():
-        for path in ("/items/{}/file", "/items/{}/wav", "/items/{}/waveform"):
+        for path in ("/items/{}/file", "/items/{}/wav", "/items/{}/waveform", "/items/{}/gain"):
             assert get(site, path.format(ids[name])).status == status
     download = get(site, "/items/{}/file".format(ids['雨 "a;b".wav']))
     assert download.getheader("Content-Disposition") == "attachment; filename*=utf-8''%E9%9B%A8%20%22a%3Bb%22.wav"

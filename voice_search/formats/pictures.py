@@ -61,9 +61,10 @@ def is_svg(path: Path) -> bool:
     return path.suffix.lower() in _SVG_SUFFIXES
 
 
-def load_picture(path: Path, size: int) -> "Image.Image":
+def load_picture(path: Path, size: int, *, roughly: bool = False) -> "Image.Image":
     """The picture, upright, in sRGB, within `size` by `size`. An SVG is drawn to fit; a raster is never enlarged.
 
+    `roughly` reduces a raster by a whole factor, to anywhere near that size, which takes half the time.
     Its `info["size"]` is the file's own width and height in pixels.
     """
     if is_svg(path):
@@ -72,7 +73,7 @@ def load_picture(path: Path, size: int) -> "Image.Image":
         return draw_svg(path, size)
     from voice_search.formats.rasters import decode_raster
 
-    return decode_raster(path, size)
+    return decode_raster(path, size, roughly)
 
 
 def refusal(path: Path, cause: str) -> InputError:

@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import math
 import warnings
 from functools import lru_cache
 from pathlib import Path
@@ -21,6 +22,7 @@ MAX_PIXELS = 120_000_000
 # An animation that starts empty is sampled at a few frames, no later than this one.
 MAX_FRAMES = 240
 
+_MOST_ROUGH_EXCESS = 1.3
 _TOO_MANY_PIXELS = f"it has more than {MAX_PIXELS // 1_000_000} million pixels; save a smaller copy"
 # Files are often misnamed, but only these formats are sure of their own signatures.
 _UNDER_ANY_NAME = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "AVIF", "TIFF", "PSD", "DDS")
@@ -29,19 +31,19 @@ _ANIMATED = ("GIF", "PNG", "WEBP", "AVIF")
 _SPARE_ALPHA = ("TGA", "BMP", "DDS")
 
 
-def decode_raster(path: Path, size: int) -> Image.Image:
+def decode_raster(path: Path, size: int, roughly: bool = False) -> Image.Image:
     # Pillow warns of large files and odd metadata, neither of which the user needs to hear of.
     with warnings.catch_warnings(action="ignore"), _open(path) as file:
         if file.width * file.height > MAX_PIXELS:
             raise refusal(path, _TOO_MANY_PIXELS)
         stated = file.size
         with decoding(path):
-            is_reduced = file.draft(None, (2 * size, 2 * size))
+            is_reduced = file.draft(None, (size, size) if roughly else (2 * size, 2 * size))
             file.load()
         stored = file.size
         _turn_upright(file)
         width, height = (stated if file.size == stored else stated[::-1]) if is_reduced else file.size
-        image = _shown(file, size)
+        image = _shown(file, size, roughly)
         if file.format in _ANIMATED and _is_flat(image):
             image = max([image, *_later_frames(file, size, path)], key=_contrast)
     image.info = {"size": (width, height)}
@@ -92,13 +94,15 @@ def _turn_upright(file: Image.Image) -> None:
         ImageOps.exif_transpose(file, in_place=True)
 
 
-def _shown(file: Image.Image, size: int) -> Image.Image:
+def _shown(file: Image.Image, size: int, roughly: bool = False) -> Image.Image:
     image = _narrow_grey(file) if file.mode[0] in "IF" else file
     if image.mode not in ("RGB", "RGBA", "CMYK") or "transparency" in image.info:
         image = image.convert("RGBA")
     if file.format in _SPARE_ALPHA and image.mode == "RGBA" and not image.getbbox():
         image = image.convert("RGB") if image.getbbox(alpha_only=False) else image
-    if max(image.size) > size:
+    if roughly:
+        image = _reduced(image, math.ceil(max(image.size) / size / _MOST_ROUGH_EXCESS))
+    elif max(image.size) > size:
         width, height = (max(1, round(side * size / max(image.size))) for side in image.size)
         image = image.resize((width, height), Image.Resampling.HAMMING, reducing_gap=2)
     shown = image.convert("RGBA")
@@ -108,6 +112,12 @@ def _shown(file: Image.Image, size: int) -> Image.Image:
         shown = transform.apply(image.convert(transform.input_mode))
         shown.putalpha(alpha)
     return shown
+
+
+def _reduced(image: Image.Image, factor: int) -> Image.Image:
+    # Weighing colours by their alpha is the larger part of the work.
+    is_opaque = image.mode == "RGBA" and image.getchannel("A").getextrema()[0] == 255
+    return (image.convert("RGB") if is_opaque else image).reduce(factor)
 
 
 def _narrow_grey(image: Image.Image) -> Image.Image:

@@ -44,13 +44,14 @@ def analyse_files(
     analysers: Mapping[str, Sequence[Analyser]],
     on_examined: Callable[[Examined], None],
     on_progress: Callable[[int, int], None] | None,
+    most_workers: int = MAX_WORKERS,
 ) -> None:
     """`analysers` are by kind. An item whose fingerprint is empty is new or changed, and is saved with its own."""
     if not files:
         return
     report = on_progress or (lambda done, total: None)
     report(0, len(files))
-    cores, done = min(usable_cores(), MAX_WORKERS), 0
+    cores, done = min(usable_cores(), most_workers), 0
     examiner, saver, threads = _Examiner(Path(key), analysers, cores), _Saver(key, files), ThreadPoolExecutor(cores)
     try:
         finished: queue.SimpleQueue[Future[list[Examined]]] = queue.SimpleQueue()

@@ -24,8 +24,8 @@ _log = logging.getLogger(__name__)
 _QUIET_MS, _LONGEST_MS = 250, 1500
 _PRESENCE_MS = 1000
 # A network drive reports no changes, so each folder is also scanned now and then, for this share of the time.
-_SCANNING_SHARE, _LEAST_SECONDS_BETWEEN_SCANS = 0.001, 30
-# The content pass fills every core and holds a model in each, so folders take turns at it.
+_SCANNING_SHARE, _LEAST_SECONDS_BETWEEN_SCANS = 0.0005, 30
+# Each worker of a content pass holds a model, so folders take turns at it.
 _CONTENT_TURN = threading.Lock()
 
 
@@ -173,7 +173,7 @@ class FollowedFolder:
             self._tell(Status(Stage.SCANNING))
         before, is_quick = self.status, self._stopped_at is not None
         summary = index_folder(
-            self.key, on_progress=self._on_progress, on_content=self._on_content, quick=is_quick, downloads=False
+            self.key, on_progress=self._on_progress, on_content=self._on_content, quick=is_quick, in_background=True
         )
         self._left_out = tuple(f"{Path(self.key, name)}{os.sep}" for name in summary.left_out)
         problems = _problems(summary)

@@ -9,7 +9,7 @@ from voice_search.analysis.analysers import CONTENT, QUICK, Refusal, kinds_by_su
 from voice_search.analysis.result import BLANK, Analysis
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.library import moving
-from voice_search.library.analysing import Examined, analyse_files, nameless, require_present
+from voice_search.library.analysing import MAX_WORKERS, Examined, analyse_files, nameless, require_present
 from voice_search.library.scan import Scan, scan_folder
 from voice_search.store import following, items, sources
 from voice_search.store.items import Item
@@ -18,6 +18,8 @@ OnProgress = Callable[[int, int], None]
 
 # A collection this large is made ready now, or its first search would have to wait for that.
 _PREPARED_FROM = 2000
+# Each holds a model, and the program that they work for holds a recogniser besides.
+_BACKGROUND_WORKERS = 2
 
 
 @dataclass
@@ -54,13 +56,13 @@ def index_folder(
     include: Sequence[str] | None = None,
     on_content: OnProgress | None = None,
     on_download: OnProgress | None = None,
-    downloads: bool = True,
+    in_background: bool = False,
 ) -> Summary:
     """Index `folder`, then import the sheet `ratings`, which is checked first.
 
     Names and levels come first, and `on_progress` counts their files. Content follows unless the run is `quick`, and
-    `on_content` counts that. The callbacks run in the caller's thread, and may raise to stop the run. Unless it
-    `downloads`, content whose model is not installed is left for a later run.
+    `on_content` counts that. The callbacks run in the caller's thread, and may raise to stop the run. A run
+    `in_background` fetches no model, and leaves most of the machine free during the content pass.
     """
     key = sources.folder_key(Path(os.path.expanduser(folder)))  # noqa: PTH111 (Path raises for an unknown ~user)
     earlier = moving.earlier_place(key)
@@ -86,7 +88,7 @@ def index_folder(
     run = _Run(key, summary, on_skip)
     run.take_in(scan, on_progress)
     if not quick:
-        run.analyse_content(scan, on_content, on_download, downloads)
+        run.analyse_content(scan, on_content, on_download, in_background)
     if sheet:
         summary.imported, summary.own_axes, summary.ignored_columns = (
             sheet.save(),
@@ -136,12 +138,12 @@ class _Run:
         self._summary.removed = len(gone)
 
     def analyse_content(
-        self, scan: Scan, on_progress: OnProgress | None, on_download: OnProgress | None, downloads: bool
+        self, scan: Scan, on_progress: OnProgress | None, on_download: OnProgress | None, in_background: bool
     ) -> None:
         readable = {file.name for file in scan.files} - self._summary.skipped.keys()
         names: set[str] = set()
         for kind, analyser in CONTENT.items():
-            if not downloads and analyser.missing_model:
+            if in_background and analyser.missing_model:
                 continue
             unfinished = items.unfinished(self._key, kind, analyser.name, analyser.version)
             if waiting := {name for name, verdict in unfinished.items() if verdict is None} & readable:
@@ -151,9 +153,9 @@ class _Run:
                 except VoiceSearchError as error:
                     self._summary.incomplete.append(f"The {kind} are searchable by names and levels only. {error}")
         files = [item for name, item in items.items_of(self._key).items() if name in names] if names else []
-        analyse_files(
-            self._key, files, {kind: [each] for kind, each in CONTENT.items()}, self._count_content, on_progress
-        )
+        analysers = {kind: [each] for kind, each in CONTENT.items()}
+        workers = _BACKGROUND_WORKERS if in_background else MAX_WORKERS
+        analyse_files(self._key, files, analysers, self._count_content, on_progress, workers)
 
     def _count(self, examined: Examined) -> None:
         name, signal = examined.item.name, examined.answers.get(QUICK[examined.item.kind][0])

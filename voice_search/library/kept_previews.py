@@ -1,8 +1,10 @@
 """Previews for many callers at once. The latest are kept for as long as their files stay the same."""
 
 import threading
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from voice_search.errors import InputError
 from voice_search.formats.pictures import is_svg
@@ -21,7 +23,11 @@ def thumbnail(path: Path, size: int, *, has_ground: bool = True) -> bytes:
 
 
 def waveform(path: Path) -> previews.Waveform:
-    return _waveform(path, version_of(path))
+    return _of_sound(previews.waveform, path, version_of(path))
+
+
+def matching_gain(path: Path) -> float:
+    return _of_sound(previews.matching_gain, path, version_of(path))
 
 
 @lru_cache(maxsize=1024)
@@ -36,5 +42,5 @@ def _thumbnail(path: Path, version: str, size: int, has_ground: bool) -> bytes:
 
 
 @lru_cache(maxsize=4096)
-def _waveform(path: Path, version: str) -> previews.Waveform:
-    return previews.waveform(path)
+def _of_sound(measure: Callable[[Path], Any], path: Path, version: str) -> Any:
+    return measure(path)

@@ -21,37 +21,45 @@ LOUDNESS = -22
 MOST_GAIN = 30
 
 _RATE = 48_000
-_HOP, _FRAME, _WINDOW = 48, 4800, 4  # 1 ms for peaks; 100 ms frames, four to a window, for loudness
+_FRAME, _WINDOW = 4800, 4  # loudness is of 100 ms frames, four to a window
+_MARGIN = 1.2
 _GROUNDS = ((244, 241, 234), (38, 39, 45), (128, 128, 132))
 # A figure is no easier to see for differing from its ground by more than this, out of 255.
 _CLEAR_CONTRAST = 115
+_SOLID_ALPHA = 230
 _LARGEST_PIXEL_ART = 256
 
 
 class Waveform(NamedTuple):
-    """`peaks` run from 0 to 1 over the first `seconds`. `gain` matches the loudness, short of clipping."""
+    """`peaks` run from 0 to 1 over the first `seconds`."""
 
     peaks: list[float]
-    gain: float
     seconds: float
 
 
 def waveform(path: Path) -> Waveform:
-    peaks, powers, length = [np.zeros(0)], [np.zeros(_WINDOW)], 0
+    peaks, seconds = [np.zeros(0)], 0.0
+    for samples, rate in first_seconds(read_blocks(path), PREVIEW_SECONDS):
+        seconds += len(samples) / rate
+        millisecond = samples.shape[1] * (rate // 1000)
+        peaks.append(np.maximum.reduceat(np.abs(samples).ravel(), np.arange(0, samples.size, millisecond)))
+    if not (envelope := np.concatenate(peaks)).any():
+        return Waveform([0.0] * BARS, seconds)
+    bars = np.maximum.reduceat(envelope, np.arange(BARS) * len(envelope) // BARS) / envelope.max()
+    return Waveform(bars.round(3).tolist(), seconds)
+
+
+def matching_gain(path: Path) -> float:
+    """What brings the sound to `LOUDNESS`, short of clipping."""
+    peak, powers = 0.0, [np.zeros(_WINDOW)]
     weights = _k_weights(np.fft.rfftfreq(_FRAME, 1 / _RATE))
     for block in _stereo_blocks(path):
-        length += len(block)
+        peak = max(peak, float(np.abs(block).max()))
         channels = np.ascontiguousarray(np.pad(block, ((0, -len(block) % _FRAME), (0, 0))).T)
-        peaks.append(np.abs(channels).max(axis=0).reshape(-1, _HOP).max(axis=1))
         spectra = np.abs(np.fft.rfft(channels.reshape(len(channels), -1, _FRAME))) ** 2
         powers.append(np.einsum("cfb,b->f", spectra, weights) * 2 / len(channels) / _FRAME**2)
-    envelope = np.concatenate(peaks)[: -(-length // _HOP)]
-    if not envelope.any():
-        return Waveform([0.0] * BARS, 1.0, length / _RATE)
     power = np.convolve(np.concatenate(powers), np.ones(_WINDOW) / _WINDOW).max()
-    gain = min(10 ** (LOUDNESS / 20) / max(power, 1e-12) ** 0.5, 0.98 / envelope.max(), MOST_GAIN)
-    bars = np.maximum.reduceat(envelope, np.arange(BARS) * len(envelope) // BARS) / envelope.max()
-    return Waveform(bars.round(3).tolist(), float(gain), length / _RATE)
+    return float(min(10 ** (LOUDNESS / 20) / power**0.5, 0.98 / peak, MOST_GAIN)) if power else 1.0
 
 
 def as_wav(path: Path) -> bytes:
@@ -66,30 +74,32 @@ def as_wav(path: Path) -> bytes:
 
 
 def thumbnail(path: Path, size: int, has_ground: bool = True) -> bytes:
-    """A WebP within `size` by `size`. A picture with transparency stands on a square of the ground that shows it."""
-    picture = load_picture(path, size)
-    is_pixel_art, is_clear = _is_pixel_art(picture), picture.getchannel("A").getextrema()[0] != 255
-    inner = round(size * 0.8) if is_clear else size
-    if is_pixel_art:  # by a whole factor, so that its pixels stay square and alike
-        factor = max(1, inner // max(picture.size))
+    """A WebP to be shown at about `size`. A picture with transparency stands on a square of the ground that shows it.
+
+    Only pixel art is enlarged here, since a browser would blur it.
+    """
+    picture = load_picture(path, size, roughly=True)
+    is_small = 2 * max(picture.size) <= size
+    if is_pixel_art := _is_pixel_art(picture):  # by a whole factor, so that its pixels stay square and alike
+        factor = max(1, size // max(picture.size))
         picture = picture.resize((picture.width * factor, picture.height * factor), Image.Resampling.NEAREST)
-    if is_clear:
-        if not is_pixel_art:
-            width, height = (max(1, side * inner // max(picture.size)) for side in picture.size)
-            picture = picture.resize((width, height), Image.Resampling.BICUBIC)
-        ground = Image.new("RGBA", (size, size), ground_for(picture) if has_ground else 0)
-        ground.alpha_composite(picture, ((size - picture.width) // 2, (size - picture.height) // 2))
+    if picture.getchannel("A").getextrema()[0] != 255:
+        side = round(max(picture.size) * _MARGIN)
+        ground = Image.new("RGBA", (side, side), ground_for(picture) if has_ground else 0)
+        ground.alpha_composite(picture, ((side - picture.width) // 2, (side - picture.height) // 2))
         picture = ground
-    file = io.BytesIO()
+    # A small picture is enlarged by the browser, and so would be the faults of its compression.
+    file, is_exact = io.BytesIO(), is_small or is_pixel_art
     shown = picture.convert("RGB") if has_ground else picture
-    shown.save(file, "WEBP", lossless=is_pixel_art, quality=0 if is_pixel_art else 88, method=0)
+    shown.save(file, "WEBP", lossless=is_exact, quality=0 if is_exact else 88, method=0)
     return file.getvalue()
 
 
 def ground_for(picture: Image.Image) -> tuple[int, int, int]:
     """The ground against which the least of the picture is lost; grey only for one that is both black and white.
 
-    Its most solid part decides: the faint halo of a glow is often stored dark.
+    Its most solid part decides: the faint halo of a glow is often stored dark. Smoke and flame, which have no
+    solid part, go on the dark ground unless they are dark themselves.
     """
     pixels = np.asarray(picture.reduce(max(1, min(picture.size) // 96)), np.float32).reshape(-1, 4)
     colours, weights = pixels[:, :3].T.copy(), (pixels[:, 3] / 255) ** 4
@@ -97,7 +107,8 @@ def ground_for(picture: Image.Image) -> tuple[int, int, int]:
         float(np.abs(colours - np.array(ground, np.float32)[:, None]).max(axis=0).clip(max=_CLEAR_CONTRAST) @ weights)
         for ground in _GROUNDS
     ]
-    return _GROUNDS[int(np.argmax(np.multiply(shown, (1, 0.97, 0.8))))]
+    is_haze = pixels[:, 3].max() < _SOLID_ALPHA
+    return _GROUNDS[int(np.argmax(np.multiply(shown, (0.6, 1, 0.5) if is_haze else (1, 0.97, 0.8))))]
 
 
 def _is_pixel_art(picture: Image.Image) -> bool:

@@ -54,6 +54,8 @@ def _item(item: str, form: str) -> Response:
         return FileResponse(path, headers=SANDBOX, filename=file.relative_path.name)
     if form == "waveform" and is_sound:
         return JSONResponse(kept_previews.waveform(path)._asdict(), headers=_KEPT)
+    if form == "gain" and is_sound:
+        return JSONResponse(kept_previews.matching_gain(path), headers=_KEPT)
     if form == "wav" and is_sound:
         return Response(previews.as_wav(path), 200, SANDBOX, "audio/wav")
     if form in _SIZES and not is_sound:

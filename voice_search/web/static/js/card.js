@@ -24,7 +24,7 @@ export function card(view, at, showNextTake) {
   const [item, number] = [items[front], at + 1];
   const about = { "aria-describedby": `title-${number}` };
   const why = item.why.join(" · ") || t("nextClosest");
-  const enlarge = () => openDetails(item, why);
+  const enlarge = () => openDetails(item, { why });
   const face =
     item.kind === "sounds"
       ? soundFace(item, { "aria-label": t("play", { number }), ...about })
@@ -32,7 +32,7 @@ export function card(view, at, showNextTake) {
   const takeLabel = t("take", { at: front + 1, count: items.length });
   return h(
     "li",
-    { class: "card", "data-name": item.name, "data-kind": item.kind, onpointerenter: () => compareWith(item), ...dragsOut(item) },
+    { class: "card", "data-name": item.name, "data-id": item.id, "data-kind": item.kind, onpointerenter: () => compareWith(item), ...dragsOut(item) },
     face,
     items.length > 1 && button("takes", `${front + 1} / ${items.length}`, showNextTake, { "aria-label": takeLabel, title: takeLabel }),
     h("p", { class: "title", title: item.path }, h("b", { class: "number" }, number), " ", h("span", { id: `title-${number}` }, wrappable(distinctTitle(item, view.cards)))),
@@ -43,7 +43,7 @@ export function card(view, at, showNextTake) {
       { class: "foot" },
       profile(item, view),
       iconButton("anchor", t("anchor", { number }), () => say(t("sayNumber", { number }), item.id), about),
-      iconButton("rate", t("rateNumber", { number }), enlarge, { ...about, "data-basis": item.basis }),
+      iconButton("rate", t("rateNumber", { number }), () => openDetails(item, { why, toRate: true }), { ...about, "data-basis": item.basis }),
       iconButton("bookmark", t("keep", { number }), () => togglePick(item), { ...about, "data-pick": item.id, "aria-pressed": `${isPicked(item)}` }),
     ),
     h(

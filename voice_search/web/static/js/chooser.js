@@ -10,6 +10,7 @@ let choice = { sources: [], kind: null };
 let counts = {};
 
 const isChosen = (id) => choice.sources.includes(id) || (choice.sources.includes("all") && library.folders.some((folder) => folder.id === id));
+const isAlone = (id) => choice.sources.length === 1 && choice.sources[0] === id;
 
 export const chosenFolders = () => library.folders.filter(({ id }) => isChosen(id));
 
@@ -39,7 +40,7 @@ function row({ id, name, about, title }) {
     ask("choose", { sources: [id] });
   };
   const box = h("input", { type: "checkbox", "aria-label": name, checked: isChosen(id) && "", onchange: () => toggle(id) });
-  box.disabled = choice.sources.length === 1 && choice.sources[0] === id;
+  box.disabled = isAlone(id);
   return h("li", {}, box, button("", [name, about && h("small", {}, about)], alone, { title, "aria-label": t("only", { name }) }));
 }
 
@@ -47,7 +48,7 @@ function show() {
   const all = entries();
   const names = all.filter(({ id }) => choice.sources.includes(id)).map(({ name }) => name);
   byId("chosen").textContent = byId("collection").title = [names.join(" + "), choice.kind && t(`only_${choice.kind}`)].filter(Boolean).join(" · ");
-  redraw(byId("sources"), all, row, ({ id }) => [isChosen(id), choice.sources.length]);
+  redraw(byId("sources"), all, row, ({ id }) => [isChosen(id), isAlone(id)]);
   byId("kinds").hidden = !choice.kind && Object.keys(counts).length < 2;
   byId("kinds").querySelector(`[value="${choice.kind ?? ""}"]`).checked = true;
 }

@@ -4,7 +4,7 @@ import { byId, h, onSubmit } from "./dom.js";
 import { copyPaths, dragsOut, showInFolder } from "./handing.js";
 import { openDialog, toast } from "./messages.js";
 import { stop } from "./player.js";
-import { preview, titleOf, wrappable } from "./previews.js";
+import { pathText, preview, titleOf, wrappable } from "./previews.js";
 import { changedLevels, fillScales, showScales } from "./scales.js";
 import { soundFace } from "./scrubbing.js";
 import { ask, emit } from "./server.js";
@@ -28,7 +28,7 @@ function showFacts({ bytes, size: [width, height] }, why) {
   const extent = item.kind === "sounds" ? t("seconds", { seconds: item.seconds?.toFixed(2) }) : width && `${Math.round(width)} × ${Math.round(height)}`;
   const facts = {
     why,
-    path: h("span", { class: "path" }, item.path),
+    path: pathText(item),
     size: [extent, bytesText(bytes)].filter(Boolean).join(" · "),
     tags: item.tags.join(" · "),
     levels: t(`basis_${item.basis}`),
@@ -36,7 +36,8 @@ function showFacts({ bytes, size: [width, height] }, why) {
   byId("facts").replaceChildren(...Object.entries(facts).flatMap(([name, value]) => (value ? [h("dt", {}, t(name)), h("dd", {}, value)] : [])));
 }
 
-export async function openDetails({ id }, why = "") {
+/** `toRate` brings the scales into view, where the window is too small for everything. */
+export async function openDetails({ id }, { why = "", toRate = false }) {
   const details = (await ask("details", { item: id }))?.value;
   if (!details) return;
   ({ item } = details);
@@ -47,6 +48,7 @@ export async function openDetails({ id }, why = "") {
   showScales(scales, details.axes, item.levels);
   fillScales(scales, details.own);
   if (!dialog.open) openDialog(dialog);
+  if (toRate) scales.scrollIntoView({ block: "nearest" });
 }
 
 onSubmit(dialog.firstElementChild, async () => {
@@ -64,5 +66,5 @@ byId("details-copy").onclick = () => copyPaths([item]);
 dialog.onclose = () => {
   stop();
   // The card that opened it is drawn anew after a rating.
-  if (document.activeElement === document.body || dialog.contains(document.activeElement)) document.querySelector(`.card:has([data-pick="${item.id}"]) .face`)?.focus();
+  if (document.activeElement === document.body || dialog.contains(document.activeElement)) document.querySelector(`.card[data-id="${item.id}"] .face`)?.focus();
 };

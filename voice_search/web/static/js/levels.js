@@ -67,8 +67,9 @@ function row(axis) {
 /** Mark one result's levels on the tracks. */
 export function compareWith(item) {
   byId("compared").textContent = item ? titleOf(item) : "";
-  byId("axes").classList.toggle("comparing", Boolean(item));
-  for (const [axis, { element }] of rows) element.style.setProperty("--item", ((item?.levels[axis] ?? 3) - 1) / 4);
+  for (const [axis, { element }] of rows) {
+    if (element.classList.toggle("comparing", item?.levels[axis] !== undefined)) element.style.setProperty("--item", (item.levels[axis] - 1) / 4);
+  }
 }
 
 on("view", (next) => {

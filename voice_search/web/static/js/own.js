@@ -33,7 +33,7 @@ function ratingRow(item) {
   const rating = (levels) => ["rate", { item: item.id, levels }];
   const unset = Object.fromEntries(Object.keys(item.own).map((axis) => [axis, null]));
   const about = h("p", { title: item.path }, h("b", {}, titleOf(item)), h("small", {}, levelsText(item.own)));
-  return h("li", { class: "pictured" }, preview(item), about, actions(titleOf(item), () => openDetails(item), rating(unset), rating(item.own)));
+  return h("li", { class: "pictured" }, preview(item), about, actions(titleOf(item), () => openDetails(item, { toRate: true }), rating(unset), rating(item.own)));
 }
 
 async function show() {

@@ -19,7 +19,7 @@ export const isPlaying = (face) => playing?.face === face;
 /** It changes with the file, so the browser may keep what it fetched. */
 export const urlOf = (item, form) => `items/${item.id}/${form}?v=${item.version}`;
 
-/** The item's peaks, gain and length, or null if its file cannot be read. */
+/** The item's peaks and length, or null if its file cannot be read. */
 export function waveformOf(item) {
   const url = urlOf(item, "waveform");
   if (!waveforms.has(url)) {
@@ -39,12 +39,12 @@ export async function play(item, face, longest = Infinity) {
     context.createMediaElementSource(audio).connect(amplifier).connect(context.destination);
   }
   context.resume();
-  const mine = (playing = { face, longest, from: 0 });
+  const mine = (playing = { item, face, longest, from: 0 });
   face.classList.add("playing");
   try {
-    const waveform = await waveformOf(item);
+    const [waveform, gain] = await Promise.all([waveformOf(item), fetch(urlOf(item, "gain")).then((answer) => answer.json())]);
     if (playing !== mine) return;
-    [amplifier.gain.value, mine.seconds] = [waveform.gain, waveform.seconds];
+    [amplifier.gain.value, mine.seconds] = [gain, waveform.seconds];
     await start(urlOf(item, "file")).catch(async (error) => {
       if (error.name !== "NotSupportedError" || playing !== mine) throw error;
       const converted = await (await fetch(urlOf(item, "wav"))).blob();
@@ -69,8 +69,12 @@ export function playFrom(item, face, share) {
   if (playing.hasStarted) audio.currentTime = share * playing.seconds;
 }
 
-export function stopUnlessShown() {
-  if (!playing?.face.isConnected) stop();
+/** After the cards were drawn anew. `faceOf` gives the one that shows an item now, on which its sound goes on. */
+export function followCards(faceOf) {
+  if (!playing || playing.face.isConnected) return;
+  const face = faceOf(playing.item);
+  if (face) (playing.face = face).classList.add("playing");
+  else stop();
 }
 
 export function stop() {

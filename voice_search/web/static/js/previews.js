@@ -12,8 +12,10 @@ export const titleOf = (item) => item.title ?? item.name.split("/").pop();
 export function wrappable(title, longest = LONGEST_TITLE) {
   const letters = [...title];
   const shown = letters.length > longest ? [...letters.slice(0, longest / 3), "…", ...letters.slice((-2 * longest) / 3)].join("") : title;
-  return shown.split(/(?<=[_/])|(?<=[a-z])(?=[A-Z])|(?=\.\w+$)/).flatMap((part) => [part, h("wbr")]);
+  return shown.split(/(?<=[_/\\])|(?<=[a-z])(?=[A-Z])|(?=\.\w+$)/).flatMap((part) => [part, h("wbr")]);
 }
+
+export const pathText = ({ path }) => h("span", { class: "path" }, wrappable(path, Infinity));
 
 export function preview(item, form = "thumbnail") {
   const frame = h("span", { class: `preview ${item.kind}` });

@@ -4,7 +4,7 @@ import { card } from "./card.js";
 import { byId } from "./dom.js";
 import { compareWith } from "./levels.js";
 import { isListening } from "./microphone.js";
-import { play, stopUnlessShown } from "./player.js";
+import { followCards, play } from "./player.js";
 import { titleOf } from "./previews.js";
 import { askQuietly, on, say } from "./server.js";
 import { t } from "./texts.js";
@@ -35,7 +35,8 @@ function draw() {
     else list.append(element);
     hasChanged = true;
   });
-  stopUnlessShown();
+  // Only a turn ends a sound; a change in its folder must not.
+  followCards(({ id }) => view.cause === "change" && list.querySelector(`[data-id="${id}"] .face`));
   return hasChanged;
 }
 

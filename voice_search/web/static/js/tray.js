@@ -4,7 +4,7 @@ import { byId, h, iconButton, redraw } from "./dom.js";
 import { copyPaths, dragsOut } from "./handing.js";
 import { openDialog, toast } from "./messages.js";
 import { stop } from "./player.js";
-import { preview, titleOf } from "./previews.js";
+import { pathText, preview, titleOf } from "./previews.js";
 import { soundFace } from "./scrubbing.js";
 import { ask, askQuietly, on } from "./server.js";
 import { t } from "./texts.js";
@@ -22,7 +22,7 @@ export const togglePick = (item) => (isPicked(item) ? remove([item]) : ask("pick
 function row(item) {
   const name = titleOf(item);
   const shown = item.kind === "sounds" ? soundFace(item, { "aria-label": `${t("playItem")} ${name}` }) : preview(item);
-  const about = h("p", {}, h("b", {}, name), h("small", { class: "path" }, item.path));
+  const about = h("p", {}, h("b", {}, name), h("small", {}, pathText(item)));
   return h("li", { class: "pictured", ...(item.isMissing ? {} : dragsOut(item)) }, shown, about, iconButton("cross", t("remove", { name }), () => remove([item])));
 }
 
