@@ -119,9 +119,8 @@ def _weighing(server: Server) -> Iterator[dict[str, float]]:
         while not is_over.wait(1):
             with suppress(psutil.NoSuchProcess):
                 sizes = [each.memory_full_info().pss // 10**6 for each in _processes(server)]
-                peaks.update(
-                    {name: max(peaks[name], size) for name, size in zip(peaks, (sizes[0], sum(sizes)), strict=True)}
-                )
+                peaks["server"] = max(peaks["server"], sizes[0])
+                peaks["with workers"] = max(peaks["with workers"], sum(sizes))
 
     threading.Thread(target=weigh, daemon=True).start()
     yield peaks

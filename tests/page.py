@@ -11,10 +11,12 @@ from playwright.sync_api import Error, expect, sync_playwright
 from benchmarks.browser import launch, serving, write_microphone
 from tests.library_files import index
 from tests.support import unavailable
+from voice_search.library.followed_folder import Stage
 from voice_search.library.registry import source_id
 from voice_search.library.sources import Folder
 from voice_search.store import sources
 from voice_search.store.database import writing
+from voice_search.store.settings import set_setting
 
 expect.set_options(timeout=30_000)
 
@@ -94,9 +96,13 @@ def visit(browser):
     assert not faults
 
 
-def indexed(*folders, ratings=None):
-    """The folders as the address names them, after indexing them as another command would."""
+def indexed(*folders, ratings=None, stopped=Stage.CONTENT):
+    """The folders as the address names them, after indexing them as another command would.
+
+    Their content pass is stopped, since it is slow and would reorder the cards in the middle of a test.
+    """
     for folder in folders:
+        set_setting(f"stopped {folder}", stopped)
         index(folder, ratings)
     return ",".join(source_id(sources.folder_key(folder)) for folder in folders)
 

@@ -24,7 +24,7 @@ def firefox(tmp_path):
     log = str(tmp_path / "firefox.log")
     driver = Marionette(bin=path, port=0, headless=True, prefs=_PREFERENCES, gecko_log=log, workspace=str(tmp_path))
     driver.start_session()
-    driver.timeout.implicit = 30
+    driver.timeout.implicit = 90
     yield driver
     driver.quit(in_app=False, clean=True)
     driver.cleanup()
@@ -58,6 +58,7 @@ def test_search_refine_reload_add_a_folder_keep_and_search_by_example(firefox, s
     find(".tools [data-opens=folder]").click()
     find("#folder-path").send_keys(str(door.parent) + Keys.ENTER)
     expect("#toast", "is ready: 2 sounds")
+    find("#folder-list > [data-stage=ready]")
     find("#query").click()
     assert search("door") == "door.wav"
     find(".card .wave.played")

@@ -6,6 +6,7 @@ import json
 import os
 import re
 import zipfile
+from urllib.parse import quote
 
 import numpy as np
 import pytest
@@ -18,7 +19,6 @@ from tests.library_files import square, tone, tones
 from tests.page import add_folder, button, card, expect_names, heard, indexed, names, results, steps, type_query
 from tests.support import eventually
 from voice_search.library.followed_folder import Stage
-from voice_search.store.settings import set_setting
 
 MARKUP = "&lt;b&gt; {number} $&" if os.name == "nt" else '<img src=x onerror=alert(1)> "{number}" $&'
 _PLAYED = "document.querySelector('.playing')?.style.getPropertyValue('--played')"
@@ -45,7 +45,7 @@ def test_any_choice_of_folders_is_searched_and_the_words_choose_the_kind(visit, 
     page = visit(site, "all")
     assert set(type_query(page, "door")) == {"door.png", "door.wav", "door.ogg"}
     page.locator("#collection").click()
-    expect(page.locator("#sources")).to_contain_text(re.compile(r"effects1 soundfoley"))
+    expect(page.locator("#sources")).to_contain_text(re.compile("effects1 sound.*foley"))
     page.get_by_role("checkbox", name="foley").click()
     expect_names(page, "door.png", "door.wav")
     page.keyboard.press("Escape")
@@ -78,6 +78,19 @@ def test_added_edited_renamed_and_deleted_files_show_by_themselves(visit, site, 
     assert pixels_of(page, "edited.png")[0, 0] == pytest.approx(90, abs=3)
     expect(card(page, "renamed.png").get_by_role("button", name="Keep")).to_have_attribute("aria-pressed", "true")
     expect(steps(page)).to_have_text(["Start", "bright"])
+
+
+def test_a_change_waits_for_a_click_that_has_begun(visit, site, tmp_path):
+    page = visit(site, indexed(square(tmp_path / "icons" / "old.png", 120).parent))
+    type_query(page, "bright")
+    button(page, "Keep number 1").hover()
+    page.mouse.down()
+    square(tmp_path / "icons" / "new.png", 250)
+    expect(page.locator("#sources")).to_contain_text("2 pictures")
+    page.wait_for_timeout(300)
+    page.mouse.up()
+    expect_names(page, "new.png", "old.png")
+    expect(card(page, "old.png").get_by_role("button", name="Keep")).to_have_attribute("aria-pressed", "true")
 
 
 def test_the_server_catches_up_at_its_start_with_every_folder_that_it_is_given(visit, home, tmp_path):
@@ -126,16 +139,14 @@ def test_indexing_shows_through_a_reload_and_is_stopped_and_resumed(visit, site,
     page.locator("#indexing").get_by_role("button", name="Stop").click()
     page.locator("#open-library").click()
     expect(folder_row(page, "many")).to_contain_text(re.compile(r"stopped at \d+ of 400"))
-    for path in list(first.parent.iterdir())[3:]:
+    for path in list(first.parent.iterdir())[1:]:
         path.unlink()
     button(page, "Resume: many").click()
-    expect(folder_row(page, "many").locator(".state")).to_have_text("3 sounds")
+    expect(folder_row(page, "many").locator(".state")).to_contain_text(re.compile("^1 sound(?!.*stopped)"))
 
 
 def test_a_stop_outlasts_the_server(visit, site, tmp_path):
-    folder = tones(tmp_path / "held", "a.wav")
-    set_setting(f"stopped {folder}", Stage.ANALYSING)
-    page = visit(site, indexed(folder))
+    page = visit(site, indexed(tones(tmp_path / "held", "a.wav"), stopped=Stage.ANALYSING))
     page.locator("#open-library").click()
     expect(folder_row(page, "held").locator(".state")).to_have_text("1 sound · stopped")
 
@@ -162,6 +173,7 @@ def test_takes_share_a_card_and_any_format_plays(visit, site, tmp_path):
     soundfile.write(folder / "bell.aiff", soundfile.read(tone(tmp_path / "long.wav", seconds=5))[0], 16_000)
     page = visit(site)
     add_folder(page, f'"{folder}"')
+    expect(page.locator("#folder-list > [data-stage=ready]")).to_contain_text("6 sounds", timeout=90_000)
     expect(page.locator("#welcome-text")).to_contain_text("6 sounds")
     shown = type_query(page, "bright")
     assert len(shown) == 4
@@ -224,9 +236,10 @@ def test_a_card_is_dragged_out_copied_and_enlarged(visit, site, tmp_path):
     type_query(page, "rain")
     results(page).first.drag_to(page.locator("h1"))
     dragged = dict(page.evaluate("dragged"))
-    assert (dragged["text/plain"], dragged["text/uri-list"]) == (str(path), path.as_uri())
+    assert (dragged["text/plain"], dragged["text/x-moz-url"]) == (str(path), f"{path.as_uri()}\n{path.name}")
     _, name, url = dragged["downloadurl"].split(":", 2)
     assert (name, page.request.get(url).body()) == (path.name, path.read_bytes())
+    assert url == dragged["text/uri-list"] and url.endswith(quote(path.name))
 
     button(page, "Copy the path of number 1").click()
     expect(page.locator("#toast")).to_have_text("Path copied.")

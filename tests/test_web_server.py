@@ -26,7 +26,6 @@ from tests.support import error_of, run
 from voice_search import Collection, InputError, Session
 from voice_search.library.browsing import folder_from, subfolders
 from voice_search.library.followed_folder import Stage
-from voice_search.store.settings import set_setting
 from voice_search.web import accounts
 from voice_search.web import server as web_server
 from voice_search.web.views import marked
@@ -113,8 +112,7 @@ def test_nothing_but_the_page_and_indexed_items_is_served(site, path):
 def test_a_file_is_served_only_as_the_index_knows_it(site, tmp_path):
     folder = tones(tmp_path / "library", "swapped.wav", "gone.wav", '雨 "a;b".wav')
     (folder / "linked.wav").symlink_to(tone(tmp_path / "elsewhere.wav"))
-    set_setting(f"stopped {folder}", Stage.ANALYSING)  # or the changes below would be indexed
-    with tab(site, indexed(folder)) as opened:
+    with tab(site, indexed(folder, stopped=Stage.ANALYSING)) as opened:  # or the changes below would be indexed
         ids = {card["items"][0]["name"]: card["items"][0]["id"] for card in say(opened, "bright")["cards"]}
     (folder / "gone.wav").unlink()
     (folder / "swapped.wav").unlink()
@@ -189,7 +187,7 @@ def test_speech_at_the_browsers_rate_is_answered_when_the_button_is_released(ser
         stream(opened, speech)
         view = ask(opened, "finish")
     assert view["cause"] == "speech"
-    assert view["levels"]["soft"] > 4
+    assert view["levels"].get("soft", 0) > 4, view["heard"]
 
 
 def test_audio_past_the_limit_is_refused(server):

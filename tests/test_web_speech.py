@@ -46,11 +46,11 @@ def test_no_audio_is_sent_while_a_sound_plays(visit, server, microphone, speak):
 
 def test_a_page_listens_in_its_own_language(visit, site):
     spy = "const send = WebSocket.prototype.send; WebSocket.prototype.send = function (data) {"
-    spy += " if (data.includes?.('\"listen\"')) window.spoken = JSON.parse(data).language; send.call(this, data) }"
+    spy += " if (data.includes?.('\"listen\"')) window.asked = JSON.parse(data).language; send.call(this, data) }"
     for language in ("en", "ja"):
         page = visit(site, locale=language, script=spy)
         page.locator("#listen").click()
-        assert page.wait_for_function("() => window.spoken").json_value() == language
+        assert page.wait_for_function("() => window.asked").json_value() == language
 
 
 def test_a_recorded_imitation_searches_by_example(visit, site, microphone, tmp_path):

@@ -32,9 +32,12 @@ def make_app(workspace: Workspace) -> ASGIApp:
     # The Windows registry may call these plain text, which browsers then refuse.
     for suffix, kind in ((".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")):
         mimetypes.add_type(kind, suffix)
+    media = Media()
     routes = [
         WebSocketRoute("/dialogue", partial(_converse, workspace)),
-        Route("/items/{id}/{form}", Media().item),
+        Route("/items/{id}/{form}", media.item),
+        # A program that fetches a dragged address names the file by its end.
+        Route("/items/{id}/{form}/{name}", media.item),
         Route("/picks.zip", picks_zip),
         Route("/examples", keep_example, methods=["POST"]),
         WebSocketRoute("/{other:path}", WebSocket.close),

@@ -50,13 +50,10 @@ async function startRecording() {
 }
 
 const holdsFiles = (event) => event.dataTransfer.types.includes("Files");
-let isOwnDrag = false;
 
-addEventListener("dragstart", (event) => (isOwnDrag = !event.defaultPrevented));
-addEventListener("dragend", () => (isOwnDrag = false));
 addEventListener("dragleave", (event) => (veil.hidden ||= !event.relatedTarget));
 addEventListener("dragover", (event) => {
-  if (isOwnDrag || !holdsFiles(event)) return;
+  if (!holdsFiles(event)) return;
   event.preventDefault();
   veil.hidden = false;
 });

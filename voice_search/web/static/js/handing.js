@@ -15,11 +15,14 @@ export function dragsOut(item) {
   const ondragstart = (event) => {
     if (event.defaultPrevented) return;
     const name = item.path.split(/[\\/]/).pop().replaceAll(":", "_");
+    const served = `${location.origin}/items/${item.id}/file/${encodeURIComponent(name.toWellFormed())}`;
     const { dataTransfer, currentTarget } = event;
     dataTransfer.effectAllowed = "copy";
-    // Chromium hands over a copy of the file. Programs that take a URI or a path open the original.
-    dataTransfer.setData("DownloadURL", `application/octet-stream:${name}:${location.origin}/items/${item.id}/file`);
-    dataTransfer.setData("text/uri-list", fileUrl(item.path));
+    // Chromium hands over a copy, or on Linux the address of one: it blanks a `file:` URI.
+    dataTransfer.setData("DownloadURL", `application/octet-stream:${name}:${served}`);
+    dataTransfer.setData("text/uri-list", served);
+    // Firefox makes the system's list of dragged files from this alone, so programs get the original.
+    dataTransfer.setData("text/x-moz-url", `${fileUrl(item.path)}\n${name}`);
     dataTransfer.setData("text/plain", item.path);
     dataTransfer.setDragImage(currentTarget.querySelector(".preview"), 24, 24);
   };

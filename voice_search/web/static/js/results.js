@@ -17,6 +17,8 @@ const list = byId("results");
 const drawn = new WeakMap();
 let view = null;
 let placeBefore = 0;
+let isPressed = false;
+let heldBack = null;
 
 const frontOf = (at) => view.cards[at].items[view.cards[at].front];
 const faceOf = (at) => list.children[at]?.querySelector(".face");
@@ -88,9 +90,10 @@ function showNewResults(focused, countBefore) {
   byId("announcement").textContent = view.cards.length ? t("shown", { count: view.cards.length, first: titleOf(frontOf(0)) }) : "";
 }
 
-list.addEventListener("focusin", ({ target }) => makeCurrent((placeBefore = placeOf(target))));
-
-on("view", (next) => {
+function show(next) {
+  // A folder's change must not take a card from under a click or a scrub.
+  heldBack = isPressed && next.cause === "change" ? next : null;
+  if (heldBack) return;
   const [focused, countBefore] = [{ element: document.activeElement, wasInGrid: list.contains(document.activeElement) }, list.children.length];
   view = next;
   const kinds = new Set(view.cards.map((_, at) => frontOf(at).kind));
@@ -106,7 +109,17 @@ on("view", (next) => {
   } else if (isNew && view.cause === "speech" && view.cards.length) {
     playIfSound(0, PREVIEW_SECONDS);
   }
-});
+}
+
+on("view", show);
+list.addEventListener("focusin", ({ target }) => makeCurrent((placeBefore = placeOf(target))));
+list.addEventListener("pointerdown", ({ button }) => (isPressed = button === 0));
+for (const type of ["pointerup", "pointercancel"]) {
+  addEventListener(type, () => {
+    isPressed = false;
+    setTimeout(() => heldBack && show(heldBack)); // after the click
+  });
+}
 
 for (const [id, words] of Object.entries({ previous: "sayPrevious", widen: "sayWiden", next: "sayNext" })) {
   byId(id).onclick = () => {
