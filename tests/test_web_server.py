@@ -181,7 +181,7 @@ def test_bad_messages_are_refused_and_the_dialogue_goes_on(site):
 
 
 def test_speech_at_the_browsers_rate_is_answered_when_the_button_is_released(server, speak):
-    speech = np.trim_zeros(soxr.resample(soundfile.read(speak("ふわふわした形"))[0], 16_000, 44_100))
+    speech = np.trim_zeros(soxr.resample(soundfile.read(speak("柔らかい形"))[0], 16_000, 44_100), "b")
     with tab(server) as opened:
         assert ask(opened, "listen", "ready", rate=44_100, language="ja")["state"] == "ready"
         stream(opened, speech)

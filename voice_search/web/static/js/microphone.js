@@ -36,10 +36,11 @@ export async function openMicrophone() {
 async function start() {
   const mine = (current = { context: new AudioContext(), isDeaf: false });
   stopSound();
-  mine.stream = await openMicrophone();
-  const isReady = mine.stream && (await mine.context.audioWorklet.addModule("js/capture.js").then(() => true, showStopped));
+  // The microphone opens last, so that nothing it hears is lost.
+  const isLoaded = await mine.context.audioWorklet.addModule("js/capture.js").then(() => true, () => current === mine && showStopped());
+  mine.stream = isLoaded ? await openMicrophone() : null;
   if (current !== mine) return release(mine);
-  if (!isReady) return stopListening();
+  if (!mine.stream) return stopListening();
   mine.stream.getAudioTracks()[0].onended = () => {
     stopListening();
     showProblem(t("microphoneMissing"));
