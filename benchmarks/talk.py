@@ -13,7 +13,8 @@ import soundfile
 
 from benchmarks.lexicon import held_back
 from voice_search import explain
-from voice_search.speech.recogniser import LANGUAGES, RATE
+from voice_search.models.recognisers import LANGUAGES
+from voice_search.speech.recogniser import RATE
 
 
 def hearer(language: str, folder: Path) -> Callable[[str], str]:
@@ -25,7 +26,7 @@ def hearer(language: str, folder: Path) -> Callable[[str], str]:
 
     def heard(text: str) -> str:
         soundfile.write(folder / "sentence.wav", voice(text, 1, 0), RATE)
-        return listener.transcribe(folder / "sentence.wav")
+        return listener.hear(folder / "sentence.wav").text
 
     return heard
 

@@ -4,6 +4,8 @@ too_long: {en: That was too long to be a query. Say a few words., ja: 長すぎ�
 muted:
   en: The microphone delivers only silence. Unmute it, or allow this program to use it in the system's privacy settings.
   ja: マイクが無音です。ミュートを解除するか、システムのプライバシー設定でマイクの使用を許可してください。
+unsure: {en: That may have been misheard., ja: 聞き間違えたかもしれません。}
+no_alternative: {en: There is no other reading to take. Say it again., ja: ほかの聞き取り候補はありません。もう一度言ってください。}
 not_understood:
   en: Nothing to search for in that. Try a word for how it feels, such as "soft" or "jagged".
   ja: 検索できる言葉がありませんでした。「ふわふわ」「鋭い」のように印象を言ってみてください。

@@ -33,6 +33,7 @@ en:
   reasons_of_sounds: {content: what it sounds like, form: its shape}
   not_found: "Nothing here is really like: {word}."
   suggestion: "Did you mean {word}?"
+  alternative: 'If you said “{word}”, say “the other one”.'
 ja:
   join: 、
   endings:
@@ -69,3 +70,4 @@ ja:
   reasons_of_sounds: {content: 音の種類, form: 鳴り方}
   not_found: "「{word}」らしいものは見つかりませんでした。"
   suggestion: "もしかして「{word}」ですか？"
+  alternative: "「{word}」なら「違う」と言ってください。"

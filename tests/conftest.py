@@ -10,7 +10,7 @@ import soundfile
 from hypothesis import HealthCheck, settings
 
 from benchmarks.browser import serving
-from corpus.generators.voices import japanese_voices
+from corpus.generators.voices import unfitted_voice
 from tests.support import unavailable
 from voice_search import VoiceSearchError
 from voice_search.models import siglip
@@ -76,8 +76,8 @@ def speech_home(home, models):
 
 @pytest.fixture(scope="session")
 def speak(tmp_path_factory):
-    """Synthetic Japanese speech: speak(text) is the path of a 16 kHz WAV file."""
-    [voice] = japanese_voices().values()
+    """Synthetic Japanese speech in a voice that nothing was fitted on: speak(text) is a 16 kHz WAV file."""
+    voice = unfitted_voice("ja")
     folder = tmp_path_factory.mktemp("speech")
 
     @functools.cache

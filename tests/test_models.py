@@ -101,7 +101,8 @@ def put_model(home, name, marker):
     return home / "models" / name
 
 
-def test_the_first_installed_model_for_the_language_is_used(home):
+def test_the_first_installed_model_for_the_language_is_used(home, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "ja_JP.UTF-8")
     base = put_model(home, "whisper-base", "ja/model.bin")
     assert model_folder() == base
     vosk = put_model(home, VOSK.name, "am/final.mdl")
@@ -200,17 +201,21 @@ def test_the_hidden_files_of_the_first_release_are_cleared(hub, home):
     hub.install_whole()
 
 
-def test_an_earlier_adapter_is_replaced_without_a_download(home, models, speak, tmp_path):
-    folder = home / "models" / "whisper-small"
-    shutil.copytree(models / "whisper-small" / "ja", folder / "ja")
-    shipped = paths.MODELS / "adapters" / "whisper-small-ja.npz"
-    np.savez(tmp_path / "earlier.npz", registers=np.ones((40, 768), np.float32), tail=np.ones((3, 768), np.float32))
+def test_an_earlier_model_is_brought_up_to_date_without_a_download(home, models, speak, tmp_path):
+    folder, kept = home / "models" / "whisper-small", models / "whisper-small"
+    samples, shipped = read_recording(speak("もっと明るく")), paths.MODELS / "adapters" / "whisper-small.npz"
+    fresh = load_recogniser(str(kept)).recognise(samples, "ja")
+    shutil.copytree(kept, folder)
+    with np.load(shipped) as adapter:
+        earlier = {name: np.ones_like(values) for name, values in adapter.items()}
+    np.savez(tmp_path / "earlier.npz", **earlier | {"registers": np.ones((40, 768))})
     put_adapter(tmp_path / "earlier.npz", folder / "ja")
-    assert not filecmp.cmp(folder / "ja" / "model.bin", models / "whisper-small" / "ja" / "model.bin", shallow=False)
-    samples = read_recording(speak("もっと明るく"))
-    best = [load_recogniser(name).recognise(samples).hypotheses[0] for name in (None, str(models / "whisper-small"))]
-    assert best[0][0] == best[1][0]
-    assert best[0][1] == pytest.approx(best[1][1], abs=0.1)
+    assert not filecmp.cmp(folder / "ja" / "model.bin", kept / "ja" / "model.bin", shallow=False)
+    vocabulary = folder / "ja" / "vocabulary.json"
+    vocabulary.write_bytes(vocabulary.read_bytes().replace(b"<|nospeech|>", b"<|en|>"))
+    ours = load_recogniser().recognise(samples, "ja")
+    assert (ours.hypotheses, ours.other_chance) == (fresh.hypotheses, fresh.other_chance)
+    assert ours.other_chance < 0.05
     assert (folder / "ja" / "adapter.npz").read_bytes() == shipped.read_bytes()
 
 

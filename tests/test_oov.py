@@ -189,6 +189,12 @@ def test_pieces_count_only_if_they_spell_the_word_and_are_read_back(summary):
     assert report["recoverable"] == 2
 
 
+def test_a_word_is_recovered_from_homophones_but_not_from_single_kana(summary):
+    report = summary(["不和", "思い", "ざ", "あざ", "あ", "ぞ", "わ"], ["ふわふわ", "重い", "ざあざあ", "ぞわぞわ"])
+    pieces = {word["word"]: word["pieces"] for word in report["missing_words"]}
+    assert pieces == {"ふわふわ": ["不和", "不和"], "重い": ["思い"], "ざあざあ": [], "ぞわぞわ": []}
+
+
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_the_lexicon_is_counted_in_the_dictionarys_language(write, language):
     terms = [term.name for term in load_lexicon().terms.values() if term.language == language]

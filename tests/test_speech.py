@@ -1,13 +1,15 @@
 """Real Whisper on synthetic Japanese, from recordings as people have them."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 import soundfile
 import soxr
 
-from corpus.generators.voices import with_noise
+from corpus.generators.voices import with_noise, with_talk
 from tests.support import error_of, json_lines, run, write_m4a
-from voice_search import Collection, InputError, Session
+from voice_search import Collection, InputError, Session, explain
 from voice_search.dialogue.explanation import explain_recording
 from voice_search.dialogue.listener import open_listener
 from voice_search.speech.loading import load_recogniser
@@ -16,6 +18,8 @@ from voice_search.speech.recording import MAX_RECORDING_SECONDS, read_recording
 pytestmark = pytest.mark.usefixtures("speech_home")
 
 RATE = 16_000
+# "Something soft and warm", in Piper's voice cori.
+ENGLISH = Path(__file__).with_name("fixtures") / "soft-and-warm.flac"
 SECONDS = np.arange(3 * RATE) / RATE
 
 
@@ -54,7 +58,7 @@ def test_voicing_is_decided_by_the_audio(word, speak):
 
 
 def test_the_audio_scores_any_text(speak):
-    transcription = load_recogniser().begin()
+    transcription = load_recogniser(language="ja").begin()
     transcription.feed(read_recording(speak("ごろごろ")))
     said, near, far = transcription.result().score(["ごろごろ", "ころころ", "hello"])
     assert said > near > far
@@ -82,6 +86,39 @@ def test_unrelated_speech_says_what_was_heard(speak):
     reply = Session(Collection.open()).hear(speak("明日の会議は何時からですか"))
     assert (reply.action, reply.results) == ("none", [])
     assert "会議" in reply.heard
+
+
+def test_each_utterance_is_heard_in_its_own_language(speak):
+    session = Session(Collection.open())
+    replies = [session.hear(path) for path in (speak("暗い形"), ENGLISH, ENGLISH, speak("もっと明るく"))]
+    assert [reply.language for reply in replies] == ["ja", "en", "en", "ja"]
+    assert [[term.term for term in reply.terms] for reply in replies[1:]] == [["soft", "warm"]] * 2 + [["明るい"]]
+    assert explain_recording(ENGLISH, language="ja").language == "ja"
+
+
+@pytest.fixture
+def talked_over(speak):
+    """A request in the middle of someone else's talk, which goes on for seconds and asks for things too."""
+    talk = np.trim_zeros(read_recording(speak("もっと明るくて軽い音を探してから終了してください")).round(2))
+    return with_talk(np.pad(read_recording(speak("ざらざらした形")), (2 * RATE, 5 * RATE)), talk, 16)
+
+
+def test_a_recording_is_heard_for_its_nearest_speaker(talked_over, tmp_path):
+    soundfile.write(tmp_path / "query.wav", talked_over, RATE)
+    assert terms(tmp_path / "query.wav") == ["ざらざら"]
+
+
+def test_listening_answers_the_nearest_speaker_while_the_other_goes_on(talked_over):
+    listener, stream = open_listener(None), np.pad(talked_over, RATE)
+    heard = [
+        (start / RATE, [term.term for term in explain(event.text).terms])
+        for start in range(0, len(stream), 1600)
+        for event in listener.push(stream[start : start + 1600])
+        if event.kind == "heard"
+    ]
+    [(seconds, words)] = heard
+    assert words == ["ざらざら"]
+    assert seconds < len(stream) / RATE - 4
 
 
 def test_endless_talk_is_dropped_and_listening_goes_on(speak):

@@ -1,5 +1,6 @@
 """The real Vosk library. The Korean model is the only one that a package holds; it proves all but accuracy."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -7,11 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import unavailable
+from tests.support import run, unavailable
 from voice_search import Collection, Session, VoiceSearchError
 from voice_search.models.catalogue import catalogue
 from voice_search.speech.loading import load_recogniser
 from voice_search.speech.recording import read_recording
+from voice_search.speech.vosk import _joined
 
 pytest.importorskip("vosk", reason="Vosk has no build for this system.")
 
@@ -70,6 +72,26 @@ def test_a_session_says_what_it_heard(korean, greeting):
     reply = Session(Collection.open(), model=korean).hear(greeting)
     assert reply.heard
     assert reply.action == "none"
+
+
+@pytest.mark.parametrize(
+    ("system", "page", "language"),
+    [("ja_JP.UTF-8", None, "ja"), ("en_GB.UTF-8", None, "en"), ("de_DE", None, "en"), ("C.UTF-8", None, "ja"),
+     ("en_US.UTF-8", "ja", "ja")],
+)  # fmt: skip
+def test_it_starts_from_the_pages_language_or_the_systems(korean, monkeypatch, system, page, language):
+    monkeypatch.setenv("LC_ALL", system)
+    assert load_recogniser(os.fspath(korean), likely=page).languages == (language,)
+
+
+def test_its_language_is_shown(korean, greeting):
+    done = run("explain", "--audio", greeting, "--model", korean, "--json", env=os.environ | {"LC_ALL": "en_US.UTF-8"})
+    assert "listens for English only. For Japanese, add --language ja." in done.stderr
+    assert json.loads(done.stdout)["language"] == "en"
+
+
+def test_marks_for_what_is_no_word_are_never_shown():
+    assert _joined("[unk] ふわふわ", "[unk] し た <UNK>") == "ふわふわ し た"
 
 
 def test_a_broken_model_is_one_message(tmp_path):

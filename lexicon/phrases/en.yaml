@@ -7,6 +7,7 @@ commands:
   widen: [search more, show more, show me more, find more, more results, show more results, show me more results, see more, widen, widen the search,
     search wider, more options, get more options, more choices, more matches]
   undo: [undo, undo that, back, go back, step back, go back one, go back one step, go back a step, scratch that, previous, the previous one, never mind, take that back]
+  alternative: [the other one, other one, the other word, i meant the other one, that's not what i said, you misheard]
   reset: [reset, start over, start again, restart, new search, clear all, clear everything, from the beginning, from the start, from scratch, start from scratch,
     start again from scratch, start over from scratch]
   play: [play, play it, play that, play this, play again, play it again, play that again, replay, again, let me hear it, listen]

@@ -15,7 +15,7 @@ from voice_search.cli.output import print_json, print_table
 @options.language
 @click.option("--mistakes", is_flag=True, help="Also list the recordings that were misunderstood.")
 @options.as_json
-def speech(indexes: tuple[Path, ...], model: str | None, language: str, mistakes: bool, as_json: bool) -> None:
+def speech(indexes: tuple[Path, ...], model: str | None, language: str | None, mistakes: bool, as_json: bool) -> None:
     """Measure how often recordings are understood as their typed text is.
 
     INDEX is a sheet with the columns file, text and optionally kind, or a folder with an index.tsv.
@@ -29,16 +29,19 @@ def speech(indexes: tuple[Path, ...], model: str | None, language: str, mistakes
     trials = list(run_trials(recordings, Listener(recogniser)))
     summaries = summarise(trials)
     wrong = [
-        {"file": str(trial.recording.path), "text": trial.recording.text, "heard": trial.heard}
+        {"file": str(trial.recording.path), "text": trial.recording.text, "heard": trial.heard.text}
         for trial in trials
         if trial.is_mistake
     ]
     if as_json:
         print_json({"recogniser": recogniser.name, "kinds": [asdict(one) for one in summaries], "mistakes": wrong})
         return
-    rows = [[recogniser.name, "Recordings", "Known when typed", "Understood", "Turned into a term", "Median time"]]
+    headings = ["Known when typed", "Understood", "Turned into a term", "Unsure", "Wrong in silence"]
+    rows = [[recogniser.name, "Recordings", *headings, "Median time"]]
     for one in summaries:
-        shares = (one.known, one.recordings), (one.understood, one.known), (one.false_terms, one.recordings - one.known)
+        parts = one.known, one.understood, one.false_terms, one.unsure, one.silent_mistakes
+        wholes = one.recordings, one.known, one.recordings - one.known, one.recordings, one.recordings
+        shares = zip(parts, wholes, strict=True)
         cells = [f"{part} of {whole} ({part / whole:.1%})" if whole else "" for part, whole in shares]
         rows.append([one.kind, str(one.recordings), *cells, f"{one.median_seconds:.2f} s"])
     print_table(rows)

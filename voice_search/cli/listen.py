@@ -19,7 +19,7 @@ from voice_search.cli.output import printable, tell
 @options.as_json
 def listen(
     collections: tuple[str, ...], kind: str | None, device: str | None, top: int, measure: str, model: str | None,
-    language: str, as_json: bool,
+    language: str | None, as_json: bool,
 ) -> None:  # fmt: skip
     """Hold a dialogue through the microphone. Say 終了 or "quit", or press Ctrl-C, to end it."""
     from voice_search import Collection, Session

@@ -14,8 +14,7 @@ def models(context: click.Context) -> None:
     if context.invoked_subcommand:
         return
     from voice_search.models.catalogue import catalogue
-    from voice_search.models.recognisers import installed_folder, other_folders
-    from voice_search.speech.recogniser import LANGUAGES
+    from voice_search.models.recognisers import LANGUAGES, installed_folder, other_folders
 
     def state(folder: Path) -> str:
         uses = " and ".join(language for language in LANGUAGES if installed_folder(language) == folder)
@@ -32,14 +31,13 @@ def models(context: click.Context) -> None:
 
 @models.command()
 @click.argument("name", required=False)
-@click.option("--language", type=click.Choice(["ja", "en"]), help="For a name that leaves it open; ja by default.")
+@click.option("--language", type=click.Choice(["ja", "en"]), help="Where NAME leaves it open; else the system's.")
 def get(name: str | None, language: str | None) -> None:
     """Download a model for use offline; with no NAME, the first speech model that can be had."""
     from voice_search.models.catalogue import catalogue
     from voice_search.models.installation import install
-    from voice_search.models.recognisers import usual_language
     from voice_search.speech.loading import model_folder
 
     others = [model for model in catalogue("pictures") if name in (model.name, model.engine.name, model.engine.purpose)]
-    folder = install(others[0]) if others else model_folder(name, language or usual_language(name))
+    folder = install(others[0]) if others else model_folder(name, language)
     click.echo(printable(f"Installed in {folder}"))

@@ -38,14 +38,10 @@ def oov(
         raise click.UsageError("Choose one of --json and --csv.")
     if dictionary and model:
         raise click.UsageError("Choose one of --dictionary and --model.")
-    from voice_search.models.recognisers import usual_language
     from voice_search.reports.oov.dictionaries import installed_dictionary, read_dictionary
     from voice_search.reports.oov.report import oov_report
 
-    if dictionary:
-        opened = read_dictionary(dictionary.expanduser())
-    else:
-        opened = installed_dictionary(model, language or usual_language(model))
+    opened = read_dictionary(dictionary.expanduser()) if dictionary else installed_dictionary(model, language)
     report = oov_report(opened, queries and queries.expanduser(), language)
     summary = report.summary()
     if report.notice:

@@ -15,9 +15,7 @@ model = click.option("--model", metavar="NAME|FOLDER", help="The recogniser; see
 language = click.option(
     "--language",
     type=click.Choice(["ja", "en"]),
-    default="ja",
-    show_default=True,
-    help="The spoken language.",
+    help="The spoken language. By default both or, with Vosk, the system's or the page's.",
 )
 top = click.option("--top", type=click.IntRange(min=1), default=5, show_default=True, help="How many results.")
 measure = click.option(

@@ -24,7 +24,7 @@ from voice_search.cli import options
 @options.as_json
 def search(
     utterances: tuple[str, ...], like: Path | None, audio: bool, collections: tuple[str, ...], kind: str | None,
-    top: int, measure: str, stepping: str, model: str | None, language: str, as_json: bool,
+    top: int, measure: str, stepping: str, model: str | None, language: str | None, as_json: bool,
 ) -> None:  # fmt: skip
     """Search, with each argument as one turn of a dialogue.
 
@@ -49,7 +49,7 @@ def search(
 @options.model
 @options.language
 @options.as_json
-def explain(utterances: tuple[str, ...], audio: bool, model: str | None, language: str, as_json: bool) -> None:
+def explain(utterances: tuple[str, ...], audio: bool, model: str | None, language: str | None, as_json: bool) -> None:
     """Show how each argument is understood."""
     from voice_search.cli.replies import print_reply
     from voice_search.dialogue import explanation

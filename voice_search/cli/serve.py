@@ -16,7 +16,7 @@ from voice_search.cli.output import tell
 @click.option("--no-browser", is_flag=True, help="Only print the page's address.")
 @click.option("--any-account", is_flag=True, help="Let every account on this machine use the page, and your files.")
 @options.model
-@click.option("--language", type=click.Choice(["ja", "en"]), help="The spoken language; by default the page's own.")
+@options.language
 def serve(
     collections: tuple[str, ...], kind: str | None, port: int | None, no_browser: bool, any_account: bool,
     model: str | None, language: str | None,

@@ -8,6 +8,7 @@ from voice_search.dialogue.reply import Reply
 from voice_search.dialogue.session import Session
 from voice_search.errors import VoiceSearchError
 from voice_search.library.watcher import Watcher
+from voice_search.models.recognisers import LANGUAGES
 from voice_search.parsing.request import Action
 from voice_search.speech.devices import Microphone, play
 
@@ -27,11 +28,12 @@ class Conversation:
         listener = self._session.listener()
         listener.warm_up()
         with Watcher(only=[source.key for source in self._session.collection.sources]), self._microphone:
-            yield Event("message", f"Listening on {self._microphone.name}. Try {_EXAMPLES[self._session.language]}.")
+            names, example = map(LANGUAGES.__getitem__, listener.languages), _EXAMPLES[listener.languages[0]]
+            yield Event("message", f"Listening on {self._microphone.name} for {' and '.join(names)}. Try {example}.")
             for block in self._microphone.blocks():
                 for event in listener.push(block):
                     if event.kind == "heard":
-                        reply = self._session.say_heard(event.text)
+                        reply = self._session.say_heard(event.heard)
                         yield reply
                         if reply.action is Action.QUIT:
                             return

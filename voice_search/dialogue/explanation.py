@@ -25,9 +25,9 @@ def explain(text: str, *, is_spoken: bool = False) -> Reply:
 
 
 def explain_recording(
-    recording: str | os.PathLike[str], model: str | os.PathLike[str] | None = None, language: str = "ja"
+    recording: str | os.PathLike[str], model: str | os.PathLike[str] | None = None, language: str | None = None
 ) -> Reply:
     from voice_search.dialogue.listener import open_listener
 
-    text = open_listener(model, language).transcribe(Path(recording))
-    return explain(text, is_spoken=True) if text else Reply.to_silence()
+    heard = open_listener(model, language).hear(Path(recording))
+    return explain(heard.text, is_spoken=True).as_heard(heard) if heard.text else Reply.to_silence()

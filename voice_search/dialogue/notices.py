@@ -11,6 +11,8 @@ class Notice(StrEnum):
     NO_SPEECH = auto()
     TOO_LONG = auto()
     MUTED = auto()
+    UNSURE = auto()
+    NO_ALTERNATIVE = auto()
     NOT_UNDERSTOOD = auto()
     UNKNOWN_WORDS = auto()
     SUBJECT_NOT_FOUND = auto()

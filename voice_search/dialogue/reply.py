@@ -5,6 +5,7 @@ from typing import Any
 
 from voice_search.dialogue.notices import Notice
 from voice_search.dialogue.wording import Clause, about_words, joined, reason_text
+from voice_search.hearing.heard import Heard
 from voice_search.lexicon.terms import language_of
 from voice_search.library.result import Result
 from voice_search.parsing.request import Action, Request
@@ -40,6 +41,8 @@ class Reply:
     suggestions: dict[str, str] = field(default_factory=dict)
     did: list[Clause] = field(default_factory=list)
     request: list[Clause] = field(default_factory=list)
+    language: str | None = None
+    alternative: str | None = None
     parsed: Request | None = field(default=None, repr=False, compare=False)
     # The identity of the result that the turn set out from.
     anchor: int | None = field(default=None, repr=False, compare=False)
@@ -58,6 +61,7 @@ class Reply:
             [word.text for word in words] for words in (request.subjects, request.excluded, request.unknown)
         )
         notice = Notice.NOT_UNDERSTOOD if request.action is Action.NONE else Notice.UNKNOWN_WORDS if unknown else None
+        notice = Notice.NO_ALTERNATIVE if request.action is Action.ALTERNATIVE else notice
         action = request.action.reported
         return cls(
             heard, action, terms, subjects, excluded, unknown, notice, suggestions=request.suggestions, parsed=request
@@ -67,18 +71,27 @@ class Reply:
     def to_silence(cls) -> "Reply":
         return cls("", Action.NONE, notice=Notice.NO_SPEECH)
 
+    def as_heard(self, heard: Heard) -> "Reply":
+        """Add what the listener knows of the utterance: its language and its doubt."""
+        self.language = heard.language
+        if self.notice is not Notice.NO_ALTERNATIVE:
+            self.alternative = heard.alternative
+            self.notice = self.notice or (Notice.UNSURE if heard.is_unsure else None)
+        return self
+
     def message(self, language: str) -> str:
         """The notice, the words that found nothing and any "did you mean", as sentences."""
         is_named = self.not_found and self.notice in (Notice.SUBJECT_NOT_FOUND, Notice.POOR_MATCH)
         sentences = [self.notice.sentence(language)] if self.notice and not is_named else []
         sentences += [about_words("not_found", self.not_found, language)] if self.not_found else []
         sentences += [about_words("suggestion", self.suggestions.values(), language)] if self.suggestions else []
+        sentences += [about_words("alternative", [self.alternative], language)] if self.alternative else []
         return " ".join(sentences)
 
     def as_json(self, *, with_results: bool = True, language: str | None = None) -> dict[str, Any]:
         """Its words are in `language`, by default that of the utterance."""
         language = language or language_of(self.heard)
-        plain = ("heard", "subjects", "excluded", "unknown", "not_found", "suggestions")
+        plain = ("heard", "language", "alternative", "subjects", "excluded", "unknown", "not_found", "suggestions")
         fields = {name: getattr(self, name) for name in plain}
         fields |= {"action": self.action.value, "notice": self.notice and self.notice.value}
         fields["terms"] = [asdict(term) for term in self.terms]

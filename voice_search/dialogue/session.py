@@ -14,6 +14,7 @@ from voice_search.dialogue.turns import Outcome, Turns
 from voice_search.dialogue.wording import Clause, Wording
 from voice_search.engine.distributions import EVEN, HIGHEST, LOWEST
 from voice_search.errors import InputError
+from voice_search.hearing.heard import Heard
 from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import Term
@@ -43,6 +44,15 @@ class Card(NamedTuple):
     front: int
 
 
+class _Offer(NamedTuple):
+    """An utterance with an alternative, the dialogue as it was before it, and the state that it led to."""
+
+    heard: Heard
+    history: list[State]
+    replies: list[Reply]
+    state: State
+
+
 class Session:
     """`model` and `language` concern speech only. `stepping="paper"` refines as the sound paper's system did.
 
@@ -57,7 +67,7 @@ class Session:
         *,
         measure: str = COMBINED,
         model: str | os.PathLike[str] | None = None,
-        language: str = "ja",
+        language: str | None = None,
         stepping: str = STEPPINGS[0],
         folds: bool = False,
         latest: Callable[[Collection], Collection] = Collection.latest,
@@ -66,6 +76,7 @@ class Session:
             raise InputError(f"`stepping` is {' or '.join(STEPPINGS)}, not {stepping}.")
         self.top, self.language, self._folds, self._successor = checked_top(top), language, folds, latest
         self._measure, self.model, self._stepping = paper_measure(measure), model, stepping
+        self.likely_language: str | None = None
         self.begin(collection)
 
     def begin(self, collection: Collection) -> None:
@@ -75,6 +86,7 @@ class Session:
         self.collection, self._history = collection, [State()]
         self._replies = [Reply("", Action.RESET)]
         self._fronts: set[int] = set()
+        self._offer: _Offer | None = None
         self._made: tuple[object, Collection, list[Result]] = ((), collection, [])
 
     @property
@@ -133,18 +145,26 @@ class Session:
         return self._answer(Reply.to(text, request), request, example_at(before, meant.row) if meant else None)
 
     def hear(self, recording: str | os.PathLike[str]) -> Reply:
-        return self.say_heard(self.listener().transcribe(Path(recording)))
+        return self.say_heard(self.listener().hear(Path(recording)))
 
-    def say_heard(self, text: str) -> Reply:
-        """Like `say`, for what a listener heard."""
-        return self.say(text, is_spoken=True) if text else Reply.to_silence()
+    def say_heard(self, heard: Heard | str, *, is_spoken: bool = True) -> Reply:
+        """Like `say`, for what a listener heard. Its alternative is on offer until the dialogue moves on."""
+        heard = Heard(heard) if isinstance(heard, str) else heard
+        if not heard.text:
+            return Reply.to_silence()
+        before = list(self._history), list(self._replies)
+        reply = self.say(heard.text, is_spoken=is_spoken)
+        is_correction = reply.heard != heard.text
+        if not is_correction and reply.as_heard(heard).alternative:
+            self._offer = _Offer(heard, *before, self._state)
+        return reply
 
     def listener(self) -> "Listener":
         """A listener for live audio. The first one loads the recogniser, after fetching it if need be."""
         # Imported here, so that typed search needs none of the speech libraries.
         from voice_search.dialogue.listener import open_listener
 
-        return open_listener(self.model, self.language, lambda: _vocabulary_of(self._latest()))
+        return open_listener(self.model, self.language, lambda: _vocabulary_of(self._latest()), self.likely_language)
 
     def like(self, path: str | os.PathLike[str] | Example) -> Reply:
         """Search afresh for what is like this file, which need not be indexed."""
@@ -233,7 +253,10 @@ class Session:
     def _answer(self, reply: Reply, request: Request, meant: Example | None) -> Reply:
         state, action = self._state, request.action
         turns = Turns(self.collection, self._measure, self.top, self._folds, self._stepping == "paper")
-        if action in (Action.NONE, Action.QUIT):
+        if action is Action.ALTERNATIVE and (offer := self._offer) and offer.state is state:
+            self._history, self._replies = offer.history, offer.replies
+            return self.say_heard(offer.heard.swapped(), is_spoken=False)
+        if action in (Action.NONE, Action.QUIT, Action.ALTERNATIVE):
             return reply
         if action is Action.UNDO:
             notice = None if len(self._history) > 1 else Notice.NOTHING_TO_UNDO
@@ -313,7 +336,8 @@ class Session:
 
 
 def _vocabulary_of(collection: Collection) -> tuple[Lexicon, Names]:
-    return collection.lexicon, Names(collection.name_index, FileNames(collection.name_index))
+    index = collection.name_index
+    return collection.lexicon, Names(index, FileNames(index), index.commonest)
 
 
 def _axis_wish(axis: str, level: float) -> Wish:

@@ -12,6 +12,7 @@ from voice_search.dialogue.reply import Reply
 from voice_search.dialogue.session import Session
 from voice_search.dialogue.wording import Clause, Wording
 from voice_search.errors import InputError
+from voice_search.hearing.heard import Heard
 from voice_search.library.collection import Collection
 from voice_search.library.given_files import example_given
 from voice_search.library.item_files import ID_PATTERN, id_of, identity_of
@@ -99,6 +100,8 @@ class Trail:
         self.collection, self.turns, self.at = collection, list[AnyTurn](), 0
         self.session = Session(collection, cards, folds=True, latest=lambda _: self.collection)
         self.reply, self._is_aside, self._left_for_start = Reply("", Action.RESET), False, 0
+        # An utterance with an alternative, and the turns and the place from before it.
+        self._offer: tuple[Heard, list[AnyTurn], int] | None = None
 
     @property
     def reset_point(self) -> int | None:
@@ -113,10 +116,19 @@ class Trail:
         """Whether the last thing said was a description that found nothing, or was not understood."""
         return self._is_aside and self.reply.action in (Action.NONE, Action.SEARCH, Action.ADJUST)
 
-    def take(self, turn: AnyTurn) -> Reply:
-        reply = turn.take(self.session)
-        if reply.action is Action.UNDO:
-            return self.undo()
+    def take(self, turn: AnyTurn, heard: Heard | None = None) -> Reply:
+        """A spoken turn comes with what was `heard`. Taking its alternative puts that in the turn's place."""
+        before, reply = (list(self.turns), self.at), turn.take(self.session)
+        if reply.notice is Notice.NO_ALTERNATIVE and self._offer:
+            doubted, turns, at = self._offer
+            self.restore(turns, at)
+            return self.take(Say(text=doubted.swapped().text), doubted.swapped())
+        reply = self.undo() if reply.action is Action.UNDO else self._record(turn, reply)
+        if heard and reply.as_heard(heard).alternative:
+            self._offer = heard, *before
+        return reply
+
+    def _record(self, turn: AnyTurn, reply: Reply) -> Reply:
         self.reply, self._is_aside = reply, not self.session.steps or self.session.steps[-1] is not reply
         if not self._is_aside:
             is_reset = reply.action is Action.RESET
@@ -125,7 +137,7 @@ class Trail:
             self.turns[self.at :] = [Clear(fresh=True) if is_reset else replace(turn, fresh=is_fresh, anchor=anchor)]
             while len(self.turns) > MOST_TURNS and (starts := self._starts(1, len(self.turns))):
                 del self.turns[: starts[0]]
-            self.at, self._left_for_start = len(self.turns), 0
+            self.at, self._left_for_start, self._offer = len(self.turns), 0, None
         return reply
 
     def undo(self) -> Reply:
@@ -149,8 +161,9 @@ class Trail:
     def repeat(self) -> None:
         """Ask the same again, of a collection that has changed. Cards keep the takes that they show."""
         fronts = [card.results[card.front].identity for card in self.session.cards if card.front]
-        aside = self.reply if self._is_aside else None
+        aside, offer = self.reply if self._is_aside else None, self._offer
         self._stand(self.at)
+        self._offer = offer
         for identity in fronts:
             self.session.bring_forward(identity)
         if aside and not aside.not_found:
@@ -158,7 +171,7 @@ class Trail:
 
     def _stand(self, at: int) -> None:
         self.session.begin(self.collection)
-        self.at, self.reply, self._is_aside = at, Reply("", Action.RESET), False
+        self.at, self.reply, self._is_aside, self._offer = at, Reply("", Action.RESET), False, None
         for turn in self.turns[max(self._starts(0, at), default=0) : at]:
             self.reply = Reply(turn.text, Action.NONE, notice=Notice.NOT_REPEATED)
             with suppress(InputError):  # such as a step along an axis that this collection lacks

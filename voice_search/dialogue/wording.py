@@ -102,7 +102,7 @@ def reason_text(reason: str, kind: str, language: str) -> str:
 
 
 def about_words(sentence: str, words: Iterable[str], language: str) -> str:
-    """`sentence` is "not_found" or "suggestion"."""
+    """`sentence` is "not_found", "suggestion" or "alternative"."""
     texts = _texts()[language]
     return str(texts[sentence].format(word=texts["join"].join(words)))
 

@@ -7,27 +7,25 @@ Fits are log-probabilities, and costs are in the same unit.
 
 import math
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from voice_search.hearing.spoken_forms import DOUBTFUL, EVERYDAY, SpokenForms
+from voice_search.hearing.heard import Heard
+from voice_search.hearing.homophones import ASKED_COST, LIKELY_COST, POSSIBLE_COST, Homophones
+from voice_search.hearing.oddness import EVERYDAY_COST, WORD_COST, is_command, is_noise, is_other_talk, oddness
+from voice_search.hearing.spoken_forms import DOUBTFUL, SpokenForms, joined, lexicon_forms, name_forms, reading_in
 from voice_search.lexicon.kana import phonemes
 from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.roles import Role
-from voice_search.lexicon.terms import language_of
 from voice_search.lexicon.tokenizer import normalise
+from voice_search.parsing.meaning import gist_of
 from voice_search.parsing.parser import parse
 from voice_search.parsing.request import NO_NAMES, Action, Names, Request
-from voice_search.parsing.words import CONTENT, Word
 from voice_search.text import fold
 
-# How odd each is in a query, next to a listed impression word; and each further odd word.
-SUBJECT_COST, ESTIMATED_COST, EVERYDAY_COST, NON_WORD_COST, WORD_COST = 1.0, 5.5, 2.5, 8.0, 1.0
-# Half of a blend, or a bare stem, may be a piece of some other word.
-SCRAP_COST = 2.0
 # What a repair loses against the hypothesis that it came from: for being one, and for each unit of distance.
 REPAIR_COST, DISTANCE_COST = 0.5, 4.0
 # A recogniser that is sure of itself is seldom wrong, so its doubt counts toward a repair.
@@ -35,28 +33,27 @@ DOUBT_WEIGHT = 0.75
 # The audio scores at most this many repairs, if they trail by less than this. Its say is a share, because
 # it also marks a word down for being rare.
 SCORED, HOPELESS, AUDIO_SHARE = 3, 3.0, 0.7
-# Speakers barely voice a first g, d or b, so recognisers lean toward k, t and p.
+# Speakers barely voice a first g, d or b, so Whisper leans toward k, t and p.
 VOICING_ALLOWANCE = 1.2
-# A hypothesis stands out from this fit up, for each two words.
-SURE_FIT = -0.7
+# A hypothesis stands out from this fit up, for each two words. Below the second, even the best is a guess.
+SURE_FIT, POOR_FIT = -0.7, -2.5
+# Another reading is offered if it trails by less than this.
+CLOSE = 1.5
+# Vosk's alternatives all lie within about 2 of its best, and no audio can check them, so their lag counts double.
+UNCHECKED_WEIGHT = 2.0
+# A command acts at once, so it must nearly be the recogniser's own choice.
+TRAILING_COMMAND_COST = 1.5
 
 _REPAIRS_PARSED = 10
-_TALK_WORDS = 3
 
 Scorer = Callable[[list[str]], list[float]]
 
 
-class _Candidate(NamedTuple):
+class Candidate(NamedTuple):
     text: str
     fit: float
     oddness: float
     allowance: float
-
-    @classmethod
-    def of(cls, text: str, fit: float, request: Request) -> "_Candidate":
-        first_kana = request.words[0].reading[:1] if request.words and language_of(text) == "ja" else ""
-        is_voiced = phonemes(first_kana).startswith(("g", "d", "b"))
-        return cls(text, fit, _oddness(request), VOICING_ALLOWANCE * is_voiced)
 
     @property
     def merit(self) -> float:
@@ -64,127 +61,211 @@ class _Candidate(NamedTuple):
 
 
 class Hearing:
-    def __init__(self, lexicon: Lexicon, language: str) -> None:
-        self._lexicon, self._language = lexicon, language
-        self._forms = SpokenForms(lexicon, language)
+    """The weighing of one utterance in one language.
 
-    def choose(
+    `hypotheses` are (text, log-probability), best first; `score` gives that of any text.
+    """
+
+    def __init__(
         self,
         hypotheses: Sequence[tuple[str, float]],
-        score: Scorer | None = None,
+        language: str,
+        lexicon: Lexicon,
         names: Names = NO_NAMES,
-    ) -> str:
-        """`hypotheses` are (text, log-probability), best first; `score` gives that of any text."""
+        score: Scorer | None = None,
+    ) -> None:
+        self._language, self._lexicon, self._names, self._score = language, lexicon, names, score
+        self._request = cache(lambda text: parse(text, lexicon, names, is_spoken=True))
         tidied = [(self._tidied(text), fit) for text, fit in hypotheses]
-        if not tidied or not tidied[0][0]:
-            return ""
-        request_of = cache(lambda text: parse(text, self._lexicon, names, is_spoken=True))
-        heard = _pooled([(text, fit) for text, fit in tidied if text], request_of)
-        first = heard[0].text
-        if _is_noise(first, request_of(first)) or _is_other_talk(request_of(first)):
-            return first
-        best = max(heard, key=lambda candidate: candidate.merit)
-        if not best.oddness:
-            return best.text
+        if not score:
+            tidied = [(text, fit + (UNCHECKED_WEIGHT - 1) * (fit - tidied[0][1])) for text, fit in tidied]
+        self._first = self._as_asked(tidied[0][0]) if tidied else ""
+        self._heard = self._pooled((self._as_asked(text), fit) for text, fit in tidied if text and self._first)
 
-        fits, respellings = self._repairs(heard, request_of, has_audio=score is not None)
+    @property
+    def is_clear(self) -> bool:
+        """Whether one hypothesis stands out, so that listening again would be a waste of time."""
+        return any(one.fit >= SURE_FIT * self._length(one) for one in self._heard)
+
+    @property
+    def merit(self) -> float:
+        """That of the best hypothesis, before any repair."""
+        return max((one.merit for one in self._heard), default=-math.inf)
+
+    def heard(self) -> Heard:
+        if not (first := self._first):
+            return Heard()
+        if is_noise(first, self._request(first)) or is_other_talk(self._request(first)):
+            return Heard(first, self._language)
+        ranked = [*self._heard, *self._homophones()]
+        if (best := max(ranked, key=lambda candidate: candidate.merit)).oddness > 0:
+            ranked += self._repairs(best)
+        ranked.sort(key=lambda candidate: -candidate.merit)
+        best = next(one for one in ranked if not self._is_rash(one.text))
+        alternative = next(
+            (one.text for one in ranked if one.merit > best.merit - CLOSE and self._differ(best.text, one.text)), None
+        )
+        is_guess = best.fit < POOR_FIT * self._length(best)
+        return Heard(best.text, self._language, alternative, is_guess or alternative is not None)
+
+    @property
+    def _sureness(self) -> float:
+        return -DOUBT_WEIGHT * math.log(max(1 - math.exp(self._heard[0].fit), 0.01)) if self._score else 0
+
+    def _is_rash(self, text: str) -> bool:
+        """Ending or clearing a dialogue on a guess would lose the user's work."""
+        return self._request(text).action in (Action.QUIT, Action.RESET) and self._trails(text)
+
+    def _trails(self, text: str) -> bool:
+        """Whether this is a command where the recogniser's own choice is real words of another sound and meaning."""
+        request, first = self._request(text), self._request(self._first)
+        if not is_command(request) or request.action is first.action or self._sound(text) == self._sound(self._first):
+            return False
+        return all(word.is_in_dictionary for word in first.words) and text not in dict(self._respellings(self._first))
+
+    def _differ(self, text: str, other: str) -> bool:
+        requests = self._request(text), self._request(other)
+        if all(request.action is Action.NONE for request in requests):
+            return False
+        first, second = (gist_of(request, self._lexicon) for request in requests)
+        unknown = [{reading_in(word, self._language) for word in request.unknown} for request in requests]
+        return first != second or unknown[0] != unknown[1]
+
+    def _as_asked(self, text: str) -> str:
+        """The text with each homophone that its own sentence asks for."""
+        words = self._request(text).words
+        if all(word.role not in DOUBTFUL and word.role is not Role.GLUE for word in words):
+            return text
+        found = reversed(list(_lexicon_sounds(self._lexicon, self._language).homophones.of(words)))
+        asked = {at: spelling for at, spelling, cost in found if cost == ASKED_COST}
+        return joined((asked.get(at, word.text) for at, word in enumerate(words)), self._language) if asked else text
+
+    def _homophones(self) -> Iterator[Candidate]:
+        for heard in self._heard:
+            for text, cost in self._respellings(heard.text):
+                candidate = self._candidate(text, heard.fit)
+                # Whisper's choice of spelling shows which word is the commoner, and by how much.
+                cost += self._sureness if cost == POSSIBLE_COST else 0
+                yield candidate._replace(allowance=candidate.allowance - cost)
+
+    def _respellings(self, text: str) -> Iterator[tuple[str, float]]:
+        words = self._request(text).words
+        texts = [word.text for word in words]
+        for sounds in self._sounds(is_odd=any(word.role in DOUBTFUL for word in words)):
+            for at, spelling, cost in sounds.homophones.of(words):
+                yield joined([*texts[:at], spelling, *texts[at + 1 :]], self._language), cost
+        # Commands and quantities are understood in kana, whatever the kanji: 二版 for 二番, 十秒委譲 for 十秒以上.
+        in_kana = "".join(reading_in(word, "ja") if word.role is Role.UNKNOWN else word.text for word in words)
+        if self._language == "ja" and _counts(self._request(in_kana)) > _counts(self._request(text)):
+            yield in_kana, LIKELY_COST
+
+    def _repairs(self, best: Candidate) -> list[Candidate]:
+        fits, respellings = self._by_sound()
         likeliest = sorted(fits, key=lambda text: -fits[text])[:_REPAIRS_PARSED]
-        repairs = [_Candidate.of(text, fits[text], request_of(text)) for text in likeliest]
+        repairs = [self._candidate(text, fits[text]) for text in likeliest]
         repairs = [one for one in repairs if one.oddness < best.oddness and one.merit > best.merit - HOPELESS]
         repairs = sorted(repairs, key=lambda candidate: -candidate.merit)[:SCORED]
-        if score and repairs:
+        if self._score and repairs:
             # A rare kanji scores low whatever was said, so each is tried as it is pronounced too.
-            spellings = [(one.text, self._forms.as_pronounced(request_of(one.text).words)) for one in repairs]
+            spellings = [(one.text, self._as_pronounced(one.text)) for one in repairs]
             texts = list(dict.fromkeys(text for pair in spellings for text in pair))
-            scores = dict(zip(texts, score(texts), strict=True))
+            scores = dict(zip(texts, self._score(texts), strict=True))
             repairs = [
                 _with_audio(one, max(map(scores.__getitem__, pair)))
                 for one, pair in zip(repairs, spellings, strict=True)
             ]
-        repairs += [_Candidate.of(text, fit, request_of(text)) for text, fit in respellings.items()]
-        return max([best, *repairs], key=lambda candidate: candidate.merit).text
+        return repairs + [self._candidate(text, fit) for text, fit in respellings.items()]
 
-    def is_sure(self, hypotheses: Sequence[tuple[str, float]]) -> bool:
-        """Whether one hypothesis stands out, so that listening again would be a waste of time."""
-        request_of = cache(lambda text: parse(text, self._lexicon, is_spoken=True))
-        pooled = _pooled([(self._tidied(text), fit) for text, fit in hypotheses], request_of)
-        return any(one.fit >= SURE_FIT * max(1, len(request_of(one.text).words) / 2) for one in pooled)
-
-    def _repairs(
-        self, heard: list[_Candidate], request_of: Callable[[str], Request], *, has_audio: bool
-    ) -> tuple[dict[str, float], dict[str, float]]:
+    def _by_sound(self) -> tuple[dict[str, float], dict[str, float]]:
         """Each repair with its fit by sound alone, gathered from all the hypotheses that lead to it.
 
         Then those that only respell several words as one (不和 不和), which fit the audio as well as their source.
         """
-        sureness = -DOUBT_WEIGHT * math.log(max(1 - math.exp(heard[0].fit), 0.01))
         fits: dict[str, float] = {}
         respellings: dict[str, float] = {}
-        for candidate in heard:
-            words = request_of(candidate.text).words
+        for candidate in self._heard:
+            words = self._request(candidate.text).words
             has_real_word = any(word.role in DOUBTFUL and word.is_in_dictionary for word in words)
             # With no audio to check against, one real word is never turned into another.
-            cost = REPAIR_COST + (sureness if has_audio else (EVERYDAY_COST + WORD_COST) * has_real_word)
-            for text, distance in self._forms.repairs(words).items():
-                if not distance and len(request_of(text).words) < len(words):
-                    respellings.setdefault(text, candidate.fit - REPAIR_COST)
-                elif text != candidate.text:
-                    fit = candidate.fit - cost - DISTANCE_COST * distance
-                    fits[text] = float(np.logaddexp(fit, fits.get(text, -math.inf)))
+            cost = REPAIR_COST + (self._sureness if self._score else (EVERYDAY_COST + WORD_COST) * has_real_word)
+            for sounds in self._sounds(is_odd=candidate.oddness > 0):
+                for text, distance in sounds.forms.repairs(words).items():
+                    if not distance and len(self._request(text).words) < len(words):
+                        respellings.setdefault(text, candidate.fit - REPAIR_COST)
+                    elif text != candidate.text:
+                        fit = candidate.fit - cost - DISTANCE_COST * distance
+                        fits[text] = float(np.logaddexp(fit, fits.get(text, -math.inf)))
         return fits, respellings
+
+    def _sounds(self, *, is_odd: bool) -> Iterator["_Sounds"]:
+        """A library's names are read only when some word is in doubt."""
+        yield _lexicon_sounds(self._lexicon, self._language)
+        if is_odd:
+            yield _name_sounds(self._names.commonest(), self._lexicon, self._language)
+
+    def _pooled(self, hypotheses: Iterable[tuple[str, float]]) -> list[Candidate]:
+        """ころころ and コロコロ are one candidate, as likely as both together."""
+        pooled: dict[tuple[str, ...], Candidate] = {}
+        for text, fit in hypotheses:
+            words = tuple(
+                word.term.name if word.term and word.role is Role.TERM else fold(word.text)
+                for word in self._request(text).words
+                if word.role is not Role.BREAK
+            )
+            earlier = pooled.get(words) or self._candidate(text, -math.inf)
+            pooled[words] = earlier._replace(fit=float(np.logaddexp(earlier.fit, fit)))
+        return list(pooled.values())
+
+    def _candidate(self, text: str, fit: float) -> Candidate:
+        is_voiced = self._language == "ja" and bool(self._score) and self._sound(text).startswith(("g", "d", "b"))
+        odd = oddness(self._request(text), self._lexicon, self._names)
+        return Candidate(text, fit, odd, VOICING_ALLOWANCE * is_voiced - TRAILING_COMMAND_COST * self._trails(text))
+
+    def _length(self, candidate: Candidate) -> float:
+        return max(1, len(self._request(candidate.text).words) / 2)
+
+    def _sound(self, text: str) -> str:
+        words = [word for word in self._request(text).words if word.role is not Role.BREAK]
+        return phonemes("".join(reading_in(word, self._language) for word in words))
+
+    def _as_pronounced(self, text: str) -> str:
+        """The text with its impression words, and the subjects that only a library knows, in kana."""
+        words = self._request(text).words
+        rare = [word for word in words if word.term or (word.role is Role.SUBJECT and not word.subject)]
+        texts = (reading_in(word, self._language) if word in rare else word.text for word in words)
+        return joined(texts, self._language)
 
     def _tidied(self, text: str) -> str:
         text = normalise(text.replace("\ufffd", "")).strip(" .,!?。、・-")
         return text if self._language == "en" else re.sub(r"(?<![a-z]) | (?![a-z])", "", text)
 
 
+def prepare(language: str, lexicon: Lexicon, names: Names) -> None:
+    """Build now what the first doubtful word would have to wait for."""
+    _lexicon_sounds(lexicon, language)
+    _name_sounds(names.commonest(), lexicon, language)
+
+
+class _Sounds(NamedTuple):
+    forms: SpokenForms
+    homophones: Homophones
+
+
 @lru_cache(maxsize=2)
-def hearing_for(lexicon: Lexicon, language: str) -> Hearing:
-    return Hearing(lexicon, language)
+def _lexicon_sounds(lexicon: Lexicon, language: str) -> _Sounds:
+    forms = list(lexicon_forms(lexicon, language))
+    return _Sounds(SpokenForms(forms, language), Homophones(forms, language))
 
 
-def _pooled(hypotheses: Iterable[tuple[str, float]], request_of: Callable[[str], Request]) -> list[_Candidate]:
-    """ころころ and コロコロ are one candidate, as likely as both together."""
-    pooled: dict[tuple[str, ...], _Candidate] = {}
-    for text, fit in hypotheses:
-        request = request_of(text)
-        words = tuple(
-            word.term.name if word.term and word.role is Role.TERM else fold(word.text) for word in request.words
-        )
-        earlier = pooled.get(words, _Candidate.of(text, -math.inf, request))
-        pooled[words] = earlier._replace(fit=float(np.logaddexp(earlier.fit, fit)))
-    return list(pooled.values())
+@lru_cache(maxsize=4)
+def _name_sounds(words: tuple[str, ...], lexicon: Lexicon, language: str) -> _Sounds:
+    forms = list(name_forms(words, lexicon, language))
+    return _Sounds(SpokenForms(forms, language), Homophones(forms, language))
 
 
-def _with_audio(repair: _Candidate, audio_fit: float) -> _Candidate:
+def _counts(request: Request) -> int:
+    return is_command(request) + (request.number is not None) + len(request.limits)
+
+
+def _with_audio(repair: Candidate, audio_fit: float) -> Candidate:
     return repair._replace(fit=max(audio_fit, AUDIO_SHARE * audio_fit + (1 - AUDIO_SHARE) * repair.fit))
-
-
-def _is_noise(text: str, request: Request) -> bool:
-    """A cough or a clatter comes out as ん, with arbitrary runners-up."""
-    return len(text) < 3 and all(word.role in (Role.FILLER, Role.GLUE, Role.BREAK) for word in request.words)
-
-
-def _is_other_talk(request: Request) -> bool:
-    """A sentence of real words that asks for nothing. Any repair would be less odd, and wrong."""
-    meaningful = [word for word in request.words if word.role in CONTENT | EVERYDAY]
-    real_words = [word for word in meaningful if word.is_in_dictionary]
-    return request.action is Action.NONE and len(real_words) >= _TALK_WORDS and len(request.words) > len(meaningful) + 1
-
-
-def _oddness(request: Request) -> float:
-    if request.action not in (Action.NONE, Action.SEARCH, Action.ADJUST, Action.REFINE) or request.again:
-        return 0
-    costs = [_word_cost(word) for word in request.words if word.role in (Role.TERM, Role.SUBJECT, Role.UNKNOWN)]
-    cost = sum(costs) + WORD_COST * max(0, sum(cost > 0 for cost in costs) - 1)
-    # 暑いね was heard rightly, and must not be mended into a request.
-    is_empty = request.action is Action.NONE and not any(word.role is Role.TERM for word in request.words)
-    return max(cost, EVERYDAY_COST if is_empty else 0)
-
-
-def _word_cost(word: Word) -> float:
-    if word.role is Role.TERM and word.term:
-        return ESTIMATED_COST if word.term.taken_from else 0 if word.is_in_dictionary else SCRAP_COST
-    if word.role is Role.UNKNOWN:
-        return EVERYDAY_COST if word.is_in_dictionary else NON_WORD_COST
-    return SUBJECT_COST

@@ -113,6 +113,7 @@ def _add_commands(phrases: Phrases, sections: dict[str, list[str]], path: Path) 
             phrases.commands[key_of(text)] = command
             if language_of(text) == "ja":
                 phrases.commands.setdefault(reading_of(text), command)
+                phrases.commands.setdefault(key_of(text).replace("一", "1"), command)
 
 
 def _add_quantities(phrases: Phrases, sections: dict[str, Any], path: Path) -> None:

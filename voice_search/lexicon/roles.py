@@ -61,6 +61,7 @@ class Command(StrEnum):
     WIDEN = auto()
     PICK = auto()
     UNDO = auto()
+    ALTERNATIVE = auto()
     RESET = auto()
     PLAY = auto()
     QUIT = auto()

@@ -20,7 +20,7 @@ class SoundAlikes:
     def __init__(self, readings: list[str], costs: str) -> None:
         self._swaps, self._gaps = _cost_tables(costs)
         sounds = [_codes(reading) for reading in readings]
-        self._lengths = np.array([len(sound) for sound in sounds])
+        self._lengths = np.array([len(sound) for sound in sounds], int)
         padded = b"".join(sound.ljust(_LONGEST, b"\0") for sound in sounds)
         self._sounds = np.frombuffer(padded, np.uint8).reshape(-1, _LONGEST).T
 

@@ -68,6 +68,13 @@ def reading_of(text: str) -> str:
     return "".join(token.reading for token in tokenize(text))
 
 
+def reading_and_cost(text: str) -> tuple[str, int]:
+    """Quicker than `reading_of`. The lower the cost, the likelier the analyser finds the text."""
+    with _TAGGER_LOCK:
+        reading, _, cost = _tagger(f'-O "" -F "%f[{_READING}]" -U "%m" -E " %pc"').parse(text).rpartition(" ")
+    return fold(reading), int(cost)
+
+
 def _forms(folded: str, fields: list[str]) -> list[str]:
     """Base, lemma, reading and base's reading."""
     readings = fields[_READING], fields[_BASE_READING]
@@ -79,10 +86,10 @@ def _forms(folded: str, fields: list[str]) -> list[str]:
 
 
 @cache
-def _tagger() -> Any:
+def _tagger(options: str = "") -> Any:
     import fugashi
     import unidic_lite
 
     # Named outright, because fugashi would prefer the `unidic` package even without its data.
     folder = Path(unidic_lite.DICDIR).as_posix()
-    return fugashi.GenericTagger(f'-r "{folder}/mecabrc" -d "{folder}"')
+    return fugashi.GenericTagger(f'-r "{folder}/mecabrc" -d "{folder}" {options}')

@@ -10,7 +10,7 @@ from voice_search.analysis.analysers import CONTENT
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.models.catalogue import Model, catalogue, model_named
 from voice_search.models.installation import install
-from voice_search.models.recognisers import choices, installed_folder, named_folder, usual_language
+from voice_search.models.recognisers import choices, installed_folder, named_folder, spoken_languages
 from voice_search.store.settings import set_setting, setting
 
 _log = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ def spoken_language(recogniser: str | None, language: str | None) -> str | None:
         return language
     listed = [model.languages for model in catalogue("speech") if model.name == recogniser]
     language = language or (listed[0][0] if listed and len(listed[0]) == 1 else None)
-    choices(recogniser, language or usual_language(recogniser))
+    choices(recogniser, *spoken_languages(language))
     return language
 
 

@@ -4,7 +4,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property, partial
-from itertools import chain
+from itertools import chain, islice
 
 import numpy as np
 
@@ -33,6 +33,7 @@ _LONGEST_KEY = 40
 # Past this many changed spellings, bringing an index up to date is cheaper than checking them at every search.
 _MOST_CHECKED = 24
 _RECENT = 6
+_COMMONEST = 4000
 
 
 class NameIndex:
@@ -115,6 +116,12 @@ class NameIndex:
         """The rows whose file has `key_of` its name as this, with or without a suffix."""
         return self._rows_with_any(_FILE, list({key, key.rpartition(".")[0] or key}))
 
+    def commonest(self) -> list[str]:
+        """The words that are in the most names, folders and tags."""
+        keys = self._keys[np.argsort(-np.diff(self._starts), kind="stable")]
+        words = (key.decode(errors="ignore").lstrip(_FOLDER + _TAG) for key in keys)
+        return list(islice(filter(str.isalpha, words), _COMMONEST))
+
     def impressions(self, lexicon: Lexicon) -> Iterator[tuple[Term, np.ndarray]]:
         """Each term that files are named with, and their rows."""
         first, last = self._keys.searchsorted([TERM.encode(), bytes([ord(TERM) + 1])])
@@ -173,6 +180,9 @@ class JoinedIndex:
             self._recent = dict([*self._recent.items(), (key, closeness)][-_RECENT:])
         return closeness
 
+    def commonest(self) -> tuple[str, ...]:
+        return self._commonest
+
     def rows_of_file(self, key: str) -> list[int]:
         starts = np.cumsum([0, *map(len, self._indexes)]).tolist()
         return [
@@ -180,6 +190,10 @@ class JoinedIndex:
             for start, index in zip(starts, self._indexes, strict=False)
             for row in index.files(key).tolist()
         ]
+
+    @cached_property
+    def _commonest(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(word for index in self._indexes for word in index.commonest()))
 
     @cached_property
     def _indexes(self) -> list[NameIndex]:

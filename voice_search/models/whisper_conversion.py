@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from voice_search.models.catalogue import Model
-from voice_search.models.whisper_adapter import put_adapter, shipped_adapter
-from voice_search.models.whisper_vocabulary import token_ids_for
+from voice_search.models.whisper_adapter import put_adapter, refresh, shipped_adapter
+from voice_search.models.whisper_vocabulary import ENCODING_LANGUAGE, token_ids_for
 from voice_search.native import load_library
 
 WhisperSpec = load_library("ctranslate2.specs").WhisperSpec
@@ -20,14 +20,17 @@ safe_open = load_library("safetensors").safe_open
 def build(model: Model, source: Path, target: Path) -> None:
     for language in model.languages:
         convert(source, target / language, language)
-        if adapter := shipped_adapter(model.name, language):
-            put_adapter(adapter, target / language)
+    if adapter := shipped_adapter(model.name):
+        put_adapter(adapter, target / ENCODING_LANGUAGE)
+    refresh(target)
 
 
 def convert(source: Path, target: Path, language: str) -> None:
     config = json.loads((source / "config.json").read_bytes())
     tokenizer = Tokenizer.from_buffer((source / "tokenizer.json").read_bytes())
     token_ids, weights = token_ids_for(tokenizer, language), _Weights(source / "model.safetensors")
+    if language != ENCODING_LANGUAGE:
+        config["encoder_layers"] = 1  # it is never run, but CTranslate2 loads no model without one
     spec = WhisperSpec(
         *(config[f"{side}_{size}"] for side in ("encoder", "decoder") for size in ("layers", "attention_heads"))
     )

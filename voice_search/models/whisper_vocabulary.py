@@ -7,6 +7,11 @@ if TYPE_CHECKING:
     from tokenizers import Tokenizer
 
 FULL_STOPS = {"ja": "。", "en": "."}
+# The model of this language holds the encoder, which serves both.
+ENCODING_LANGUAGE = "ja"
+# CTranslate2 reports this token's probability at the step where Whisper names the language, at no cost. So in each
+# language's vocabulary the other language's token goes by this name.
+OTHER_LANGUAGE = "<|nospeech|>"
 
 # U+FFFD stands for a token that is part of a character.
 _SCRIPTS = {
@@ -33,4 +38,4 @@ def as_transcript(text: str, language: str) -> str:
     """Text as Whisper writes a whole utterance, so that its probability includes ending there."""
     if language == "en":
         text = f" {text[:1].upper()}{text[1:]}"
-    return text + FULL_STOPS[language]
+    return text if text.endswith(("?", "!", *FULL_STOPS.values())) else text + FULL_STOPS[language]

@@ -6,7 +6,9 @@ from functools import lru_cache
 from voice_search.engine.distributions import EVEN, USUAL_SPREAD, around
 from voice_search.engine.query import Query
 from voice_search.lexicon.lexicon import Lexicon
-from voice_search.parsing.request import Wish
+from voice_search.lexicon.roles import Role
+from voice_search.parsing.request import Request, Wish
+from voice_search.text import fold
 
 # A term speaks this many times more strongly on its main axis than on its others.
 MAIN_WEIGHT = 4.0
@@ -15,6 +17,17 @@ _MARKED_LEAN = 1.0
 
 # The lexicon has few distinct levels.
 _around = lru_cache(maxsize=1024)(around)
+
+
+def gist_of(request: Request, lexicon: Lexicon) -> tuple[object, ...]:
+    """Equal for two requests with the same action, terms, signs, subjects and numbers, however they are worded."""
+    groups = lexicon.subjects.groups
+    terms = list(dict.fromkeys((wish.term.name, wish.degree > 0) for wish in request.wishes))
+    subjects = [
+        {groups[word.subject][0] if word.subject else fold(word.text) for word in words if word.role is Role.SUBJECT}
+        for words in (request.subjects, request.excluded)
+    ]
+    return request.action, terms, subjects, request.number, request.limits, request.again > 0
 
 
 def leans_of(wish: Wish, axes: Iterable[str], lexicon: Lexicon) -> dict[str, float]:

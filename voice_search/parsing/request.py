@@ -1,6 +1,6 @@
 """What an utterance asks for."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -22,6 +22,7 @@ class Action(StrEnum):
     PICK = auto()
     REJECT = auto()
     UNDO = auto()
+    ALTERNATIVE = auto()
     RESET = auto()
     PLAY = auto()
     QUIT = auto()
@@ -29,17 +30,21 @@ class Action(StrEnum):
 
     @property
     def reported(self) -> "Action":
-        """Programs know one action for turning the page, whichever way, and one for narrowing a search."""
-        return {Action.PREVIOUS: Action.NEXT, Action.REJECT: Action.ADJUST}.get(self, self)
+        """Programs know one action for turning the page, whichever way, and one for narrowing a search. Asking for
+        an alternative does nothing by itself: where there is one, the reply is that reading's.
+        """
+        known = {Action.PREVIOUS: Action.NEXT, Action.REJECT: Action.ADJUST, Action.ALTERNATIVE: Action.NONE}
+        return known.get(self, self)
 
 
 class Names(NamedTuple):
     """What a library calls its items: the folded `words` in their names, and `key_of` each of its `files`' names,
-    with and without the suffix.
+    with and without the suffix. `commonest` lists those words that speech is matched against by sound.
     """
 
     words: Container[str] = frozenset()
     files: Container[str] = frozenset()
+    commonest: Callable[[], tuple[str, ...]] = tuple
 
 
 NO_NAMES = Names()

@@ -9,9 +9,11 @@ from statistics import median
 from voice_search.dialogue.listener import Listener
 from voice_search.errors import InputError
 from voice_search.formats.sheets import read_sheet
-from voice_search.lexicon.lexicon import Lexicon, load_lexicon
+from voice_search.hearing.heard import Heard
+from voice_search.lexicon.lexicon import load_lexicon
+from voice_search.parsing.meaning import gist_of
 from voice_search.parsing.parser import parse
-from voice_search.parsing.request import Action, Request
+from voice_search.parsing.request import Action
 from voice_search.text import fold
 
 INDEX_NAMES = ("index.tsv", "index.csv")
@@ -33,15 +35,20 @@ class Trial:
     """A text `is_known` if typing it gives an impression word or a command. A false term is in what was heard alone."""
 
     recording: Recording
-    heard: str
+    heard: Heard
     is_known: bool
     is_understood: bool
     is_false_term: bool
+    is_acted_on: bool
     seconds: float
 
     @property
     def is_mistake(self) -> bool:
         return not self.is_understood if self.is_known else self.is_false_term
+
+    @property
+    def is_silent_mistake(self) -> bool:
+        return self.is_mistake and self.is_acted_on and not self.heard.is_unsure
 
 
 @dataclass(frozen=True)
@@ -53,6 +60,8 @@ class Summary:
     known: int
     understood: int
     false_terms: int
+    unsure: int
+    silent_mistakes: int
     median_seconds: float
 
 
@@ -86,13 +95,15 @@ def run_trials(recordings: list[Recording], listener: Listener) -> Iterator[Tria
     listener.warm_up()
     for recording in recordings:
         start = time.perf_counter()
-        heard = listener.transcribe(recording.path)
-        spoken = parse(heard, lexicon, is_spoken=True)
+        heard = listener.hear(recording.path)
+        spoken = parse(heard.text, lexicon, is_spoken=True)
         seconds = time.perf_counter() - start
         typed = parse(recording.text, lexicon, is_spoken=True)
         is_known = bool(typed.wishes) or (typed.action not in (Action.NONE, Action.SEARCH) and not typed.subjects)
         is_false_term = not is_known and bool(spoken.wishes)
-        yield Trial(recording, heard, is_known, means_the_same(typed, spoken, lexicon), is_false_term, seconds)
+        is_understood = gist_of(typed, lexicon) == gist_of(spoken, lexicon)
+        is_acted_on = spoken.action is not Action.NONE
+        yield Trial(recording, heard, is_known, is_understood, is_false_term, is_acted_on, seconds)
 
 
 def summarise(trials: list[Trial]) -> list[Summary]:
@@ -101,22 +112,7 @@ def summarise(trials: list[Trial]) -> list[Summary]:
         own = [trial for trial in trials if trial.recording.kind == kind]
         known = [trial for trial in own if trial.is_known]
         understood, false_terms = sum(one.is_understood for one in known), sum(one.is_false_term for one in own)
-        summaries.append(
-            Summary(kind, len(own), len(known), understood, false_terms, median(one.seconds for one in own))
-        )
+        doubts = sum(one.heard.is_unsure for one in own), sum(one.is_silent_mistake for one in own)
+        seconds = median(one.seconds for one in own)
+        summaries.append(Summary(kind, len(own), len(known), understood, false_terms, *doubts, seconds))
     return summaries
-
-
-def means_the_same(typed: Request, spoken: Request, lexicon: Lexicon) -> bool:
-    """The same action, terms, signs, subjects and numbers. Terms that sound alike (暑い, 熱い) still differ."""
-
-    def meaning(request: Request) -> tuple[object, ...]:
-        groups = lexicon.subjects.groups
-        terms = list(dict.fromkeys((wish.term.name, wish.degree > 0) for wish in request.wishes))
-        subjects = [
-            {groups[word.subject][0] for word in words if word.subject}
-            for words in (request.subjects, request.excluded)
-        ]
-        return request.action, terms, subjects, request.number, request.limits, request.again > 0
-
-    return meaning(typed) == meaning(spoken)

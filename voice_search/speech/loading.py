@@ -1,35 +1,42 @@
 """From a model's name, or none, to a working recogniser. Only a missing model touches the network."""
 
+import logging
 import threading
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
-from voice_search.errors import InputError, VoiceSearchError
+from voice_search.errors import VoiceSearchError
 from voice_search.models.catalogue import model_places
 from voice_search.models.download import UnavailableError
 from voice_search.models.engines import VOSK, engine_of
 from voice_search.models.installation import install_first
-from voice_search.models.recognisers import choices, installed_folder, named_folder
-from voice_search.speech.recogniser import LANGUAGES, Recogniser
+from voice_search.models.recognisers import LANGUAGES, choices, hears, installed_folder, named_folder, spoken_languages
+from voice_search.speech.recogniser import Recogniser
 
+_log = logging.getLogger(__name__)
 _LOADING = threading.Lock()
 
 
-def load_recogniser(name: str | None = None, language: str = "ja") -> Recogniser:
-    """`name` is a model of the catalogue, an engine, or a folder."""
-    folder = model_folder(name, language)
+def load_recogniser(name: str | None = None, language: str | None = None, likely: str | None = None) -> Recogniser:
+    """`name` is a model of the catalogue, an engine, or a folder. With no `language` it listens for both or, if it
+    hears only one, for the `likely` one or the system's.
+    """
+    folder = model_folder(name, language, likely)
+    spoken = spoken_languages(language, likely)
+    languages = tuple(one for one in spoken if hears(folder, one)) or spoken[:1]
+    if languages != spoken:
+        _tell_language(folder.name, languages[0])
     with _LOADING:
-        return _load(folder, language)
+        return _load(folder, languages)
 
 
-def model_folder(name: str | None = None, language: str = "ja") -> Path:
+def model_folder(name: str | None = None, language: str | None = None, likely: str | None = None) -> Path:
     """The model's folder, after fetching it if need be."""
-    if language not in LANGUAGES:
-        raise InputError(f"The spoken language is one of {', '.join(LANGUAGES)}, not {language}.")
-    if folder := named_folder(name) if name else installed_folder(language):
+    languages = spoken_languages(language, likely)
+    if folder := named_folder(name) if name else installed_folder(*languages):
         return folder
     try:
-        return install_first(choices(name, language))
+        return install_first(choices(name, *languages))
     except UnavailableError as error:
         raise VoiceSearchError(
             f"No speech model is installed, and {error}. Connect to the internet and try again, or unpack a "
@@ -37,13 +44,19 @@ def model_folder(name: str | None = None, language: str = "ja") -> Path:
         ) from error
 
 
-# One only: a second Whisper would double the memory, and its idle threads would slow the first.
+@cache
+def _tell_language(name: str, language: str) -> None:
+    [other] = LANGUAGES.keys() - {language}
+    _log.warning(f"{name} listens for {LANGUAGES[language]} only. For {LANGUAGES[other]}, add --language {other}.")
+
+
+# One only: a second Whisper would double the memory.
 @lru_cache(maxsize=1)
-def _load(folder: Path, language: str) -> Recogniser:
+def _load(folder: Path, languages: tuple[str, ...]) -> Recogniser:
     if engine_of(folder) is VOSK:
         from voice_search.speech.vosk import Vosk
 
-        return Vosk(folder, language)
+        return Vosk(folder, languages[0])
     from voice_search.speech.whisper import Whisper
 
-    return Whisper(folder, language)
+    return Whisper(folder, languages)

@@ -17,7 +17,8 @@ HYPOTHESES = 8
 
 class Vosk:
     def __init__(self, folder: Path, language: str) -> None:
-        self.name, self.language = folder.name, language
+        self.name = folder.name
+        self.languages: tuple[str, ...] = (language,)
         if not VOSK.can_run:
             raise VoiceSearchError(
                 f"{folder.name} needs the {VOSK.library} package, which is missing. Use `--model {WHISPER.name}`."
@@ -39,23 +40,23 @@ class Vosk:
     def begin(self) -> "_Transcription":
         recogniser = self._library.KaldiRecognizer(self._model, RATE)
         recogniser.SetMaxAlternatives(HYPOTHESES)
-        return _Transcription(recogniser)
+        return _Transcription(recogniser, self.languages[0])
 
 
 class _Transcription:
-    def __init__(self, recogniser: Any) -> None:
-        self._recogniser = recogniser
+    def __init__(self, recogniser: Any, language: str) -> None:
+        self._recogniser, self._language = recogniser, language
         self._hypotheses = [("", 0.0)]
 
     def feed(self, samples: np.ndarray) -> str:
         if self._recogniser.AcceptWaveform((samples.clip(-1, 1) * 32767).astype("<i2").tobytes()):
             self._extend(self._recogniser.Result())
         partial = json.loads(self._recogniser.PartialResult()).get("partial", "")
-        return f"{self._hypotheses[0][0]} {partial}".strip()
+        return _joined(self._hypotheses[0][0], partial)
 
     def result(self) -> Recognition:
         self._extend(self._recogniser.FinalResult())
-        return Recognition(self._hypotheses)
+        return Recognition(self._language, self._hypotheses)
 
     def _extend(self, result: str) -> None:
         """Vosk ends a segment at a pause; the hypotheses run through all segments."""
@@ -63,11 +64,13 @@ class _Transcription:
         # Confidence is a raw score, of which only differences mean anything.
         best = max(alternative["confidence"] for alternative in alternatives)
         longer = [
-            (
-                f"{text} {alternative['text'].replace('[unk]', '')}".strip(),
-                score + alternative["confidence"] - best,
-            )
+            (_joined(text, alternative["text"]), score + alternative["confidence"] - best)
             for text, score in self._hypotheses
             for alternative in alternatives
         ]
         self._hypotheses = sorted(longer, key=lambda hypothesis: -hypothesis[1])[:HYPOTHESES]
+
+
+def _joined(before: str, words: str) -> str:
+    """Without the marks for what is no word, such as [unk] and <UNK>."""
+    return " ".join(word for word in f"{before} {words}".split() if word[0] not in "[<")

@@ -7,6 +7,7 @@ from typing import Any
 from voice_search.dialogue.notices import Notice
 from voice_search.dialogue.trail import AnyTurn, Say, Trail
 from voice_search.errors import InputError, VoiceSearchError
+from voice_search.hearing.heard import Heard
 from voice_search.library.registry import Choice
 from voice_search.web import library_views
 from voice_search.web.address import Address, address_of
@@ -56,10 +57,10 @@ class Connection:
         self.trail.restore(self.trail.turns, self.trail.at)
         self.show()
 
-    def take(self, turn: AnyTurn) -> None:
+    def take(self, turn: AnyTurn, heard: Heard | None = None) -> None:
         with self.lock:
             self.trail.collection = self.workspace.registry.at_hand(self.choice)
-            self.trail.take(turn)
+            self.trail.take(turn, heard)
             self.show("speech" if isinstance(turn, Say) and turn.spoken else "user")
 
     def redraw(self) -> None:
@@ -91,11 +92,12 @@ class Connection:
         except VoiceSearchError as error:  # the built-in collections do without the store
             _log.debug("%s", error)
 
-    def listen(self, rate: int, language: str) -> None:
+    def listen(self, rate: int, language: str | None) -> None:
         self.stop_listening()
         session = self.trail.session
-        session.language, session.model = language, self.workspace.models.recogniser(language)
-        preparation = self.workspace.prepare_recogniser(language)
+        session.language, session.likely_language = language, self.language
+        session.model = self.workspace.models.recogniser(language or self.language)
+        preparation = self.workspace.prepare_recogniser(language, self.language)
         self.microphone = MicrophoneStream(session, preparation, rate, self._tell_speech, self._take_heard)
 
     def stop_listening(self) -> None:
@@ -117,9 +119,9 @@ class Connection:
         self._trail = self._trail or Trail(collection, CARDS)
         self.choice, self.trail.collection = choice, collection
 
-    def _take_heard(self, text: str) -> None:
-        if text:
-            self.take(Say(text=text, spoken=True))
+    def _take_heard(self, heard: Heard) -> None:
+        if heard.text:
+            self.take(Say(text=heard.text, spoken=True), heard)
         else:
             self._tell_speech(Notice.NO_SPEECH, "")
 

@@ -50,14 +50,14 @@ class Message(Struct, tag=lambda name: name[0].lower() + name[1:]):
 
 
 class Hello(Message):
-    """`spoken` is the language that the user chose in this tab."""
+    """`spoken` is the language that the user chose in this tab, or empty for both."""
 
-    spoken: Language | None = None
+    spoken: Language | Literal[""] | None = None
 
     def answer(self, connection: Connection) -> Any:
-        spoken = self.spoken or connection.workspace.spoken or connection.language
-        connection.workspace.prepare_recogniser(spoken)
-        return {"spoken": spoken, "mostCharacters": MAX_QUERY_LENGTH, "mostBytes": MOST_BYTES}
+        spoken = connection.workspace.spoken if self.spoken is None else self.spoken or None
+        connection.workspace.prepare_recogniser(spoken, connection.language)
+        return {"spoken": spoken or "", "mostCharacters": MAX_QUERY_LENGTH, "mostBytes": MOST_BYTES}
 
 
 class Open(Message):
@@ -237,7 +237,7 @@ class Picks(Message):
 
 class Listen(Message):
     rate: int
-    language: Language
+    language: Language | None = None
 
     def answer(self, connection: Connection) -> None:
         connection.listen(self.rate, self.language)

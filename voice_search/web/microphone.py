@@ -11,6 +11,7 @@ from voice_search.dialogue.listener import PATIENT_SECONDS, Listener
 from voice_search.dialogue.session import Session
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.formats.samples import Block, resampled
+from voice_search.hearing.heard import Heard
 from voice_search.speech.preparation import Preparation
 from voice_search.speech.recogniser import RATE
 
@@ -31,7 +32,7 @@ class MicrophoneStream:
         preparation: Preparation,
         rate: int,
         tell: Callable[[str, str], None],
-        on_heard: Callable[[str], None],
+        on_heard: Callable[[Heard], None],
     ) -> None:
         if rate not in _RATES:
             raise InputError(f"The microphone's sample rate, {rate} Hz, is not supported.")
@@ -70,7 +71,7 @@ class MicrophoneStream:
         try:
             if self._wait_for_model():
                 listener = self._session.listener()
-                self._tell("ready", "")
+                self._tell("ready", " ".join(listener.languages))
                 self._listen(listener)
         except Exception as error:
             if not isinstance(error, VoiceSearchError):
@@ -119,6 +120,6 @@ class MicrophoneStream:
             if self._is_closed:
                 return
             if event.kind == "heard":
-                self._on_heard(event.text)
+                self._on_heard(event.heard)
             else:
                 self._tell(event.kind, event.text)

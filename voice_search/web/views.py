@@ -29,6 +29,7 @@ def view_of(trail: Trail, choice: Choice, language: str) -> View:
         "did": joined(reply.did, language),
         "message": reply.message(language),
         "suggestions": reply.suggestions,
+        "alternative": reply.alternative,
         "request": [clause.text(language) for clause in session.request],
         "levels": session.levels,
         "trail": [{"text": turn.text, "isFresh": turn.fresh} for turn in trail.turns],

@@ -25,7 +25,7 @@ class Follower(Protocol):
 
 
 class Workspace:
-    """`spoken` is the language that the command named. Without one, each page is heard in its own."""
+    """`spoken` is the language that the command named. Without one, a page is heard in both or in its own."""
 
     def __init__(self, first: Choice | None, model: str | None, spoken: str | None) -> None:
         self.spoken, self.followers = spoken, set[Follower]()
@@ -37,11 +37,11 @@ class Workspace:
         self._statuses: object = None
         self._contents: object = None
         if spoken:
-            self.prepare_recogniser(spoken)
+            self.prepare_recogniser(spoken, spoken)
 
-    def prepare_recogniser(self, language: str) -> Preparation:
+    def prepare_recogniser(self, language: str | None, likely: str) -> Preparation:
         """It loads in the background."""
-        return self._recognisers(self.models.recogniser(language)).prepare(language)
+        return self._recognisers(self.models.recogniser(language or likely)).prepare(language, likely)
 
     def tell_picks(self) -> None:
         for follower in self.followers.copy():

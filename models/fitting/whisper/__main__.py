@@ -1,86 +1,107 @@
-"""Fit the adapter that lets Whisper work on a window as short as the utterance.
+"""Fit the adapter that lets Whisper work on a window as short as the utterance, and keep to the nearest speaker.
 
-It is fitted on synthetic speech alone: mixing in a hundred real words made it worse on the others.
-
-python -m models.fitting.whisper DATA ja
+python -m models.fitting.whisper DATA [--start ADAPTER]
 """
 
 import argparse
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from huggingface_hub import snapshot_download
 from tokenizers import Tokenizer
+from torch.nn.functional import cross_entropy
 
+from benchmarks.speech_sentences import measured_texts
 from models.fitting.whisper.network import REGISTERS, AdaptedWhisper
 from models.fitting.whisper.utterances import utterances
 from voice_search import paths
 from voice_search.models.catalogue import model_named
+from voice_search.models.recognisers import LANGUAGES
 from voice_search.models.whisper_vocabulary import as_transcript, opening_tokens, token_ids_for
-from voice_search.speech.recogniser import LANGUAGES, RATE
+from voice_search.speech.recogniser import RATE
 from voice_search.speech.whisper_input import encoder_input
 
 BATCH = 8
+SYNTHETIC = {"ja": 2000, "en": 400}
+VECTOR_RATE, TUNED_RATE = 0.012, 0.0012
 IGNORED = -100
 
 
-def fit(
-    network: AdaptedWhisper,
-    tokenizer: Tokenizer,
-    language: str,
-    spoken: list[tuple[str, np.ndarray]],
-    rate: float,
-    rng: np.random.Generator,
-) -> None:
-    """One pass over the utterances."""
-    rows = {tokenizer.id_to_token(token): row for row, token in enumerate(token_ids_for(tokenizer, language))}
-    opening, examples = opening_tokens(language), []
+class Batch(NamedTuple):
+    """`tokens` and `languages` are rows of `embeddings`. The spoken language is the first of `languages`."""
+
+    mels: torch.Tensor
+    tokens: torch.Tensor
+    embeddings: torch.Tensor
+    languages: list[int]
+
+
+def batches_of(
+    spoken: list[tuple[str, np.ndarray]], language: str, tokenizer: Tokenizer, network: AdaptedWhisper
+) -> Iterator[Batch]:
+    token_ids, rng = token_ids_for(tokenizer, language), np.random.default_rng(0)
+    embeddings = network.weights["decoder.embed_tokens.weight"][token_ids]
+    rows = {tokenizer.id_to_token(token): row for row, token in enumerate(token_ids)}
+    languages = [rows[f"<|{one}|>"] for one in sorted(LANGUAGES, key=language.__ne__)]
+    examples = []
     for text, samples in sorted(spoken, key=lambda utterance: len(utterance[1])):
         tokens = tokenizer.encode(as_transcript(text, language), add_special_tokens=False).tokens
         if all(token in rows for token in tokens):
-            examples.append((torch.tensor([rows[token] for token in [*opening, *tokens, "<|endoftext|>"]]), samples))
-    batches = [examples[start : start + BATCH] for start in range(0, len(examples), BATCH)]
-
-    optimiser = torch.optim.Adam(network.parameters())
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, len(batches), pct_start=0.05)
-    losses = []
-    for step, index in enumerate(rng.permutation(len(batches)), 1):
-        sequences, recordings = zip(*batches[index], strict=True)
-        seconds = len(recordings[-1]) / RATE + rng.uniform(0.2, 0.6)
+            sequence = [rows[token] for token in [*opening_tokens(language), *tokens, "<|endoftext|>"]]
+            examples.append((torch.tensor(sequence), samples))
+    for start in range(0, len(examples), BATCH):
+        sequences, recordings = zip(*examples[start : start + BATCH], strict=True)
+        seconds = len(recordings[-1]) / RATE + rng.uniform(0.2, 0.5)
         mels = np.array([encoder_input(samples, seconds, registers=REGISTERS) for samples in recordings])
         tokens = torch.nn.utils.rnn.pad_sequence(list(sequences), batch_first=True, padding_value=IGNORED)
-        logits = network(torch.from_numpy(mels), tokens[:, :-1].clamp(min=0))[:, len(opening) - 1 :]
-        loss = torch.nn.functional.cross_entropy(logits.flatten(0, 1), tokens[:, len(opening) :].flatten())
+        yield Batch(torch.from_numpy(mels), tokens, embeddings, languages)
+
+
+def fit(network: AdaptedWhisper, batches: list[Batch], target: Path) -> None:
+    """One pass, saved as it goes."""
+    groups = [[network.registers, network.tail], list(network.tuned.values())]
+    optimiser = torch.optim.Adam([{"params": group} for group in groups])
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, [VECTOR_RATE, TUNED_RATE], len(batches), pct_start=0.05)
+    opening, losses = len(opening_tokens("ja")), []
+    for step, (mels, tokens, embeddings, languages) in enumerate(batches, 1):
+        logits = network(mels, tokens[:, :-1].clamp(min=0), embeddings)
+        loss = cross_entropy(logits[:, opening - 1 :].flatten(0, 1), tokens[:, opening:].flatten())
+        # Whisper names the language after the first token, and must go on doing so.
+        language_loss = -logits[:, 0, languages].log_softmax(1)[:, 0].mean()
         optimiser.zero_grad()
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 0.1)
+        (loss + 0.2 * language_loss).backward()
+        for group in groups:
+            torch.nn.utils.clip_grad_norm_(group, 0.1)
         optimiser.step()
         schedule.step()
-        losses.append(loss.item())
-        if step % 20 == 0:
-            print(f"step {step} of {len(batches)}: loss {np.mean(losses[-20:]):.3f}", flush=True)
+        losses.append((loss.item(), language_loss.item()))
+        if step % 20 == 0 or step == len(batches):
+            print(f"step {step} of {len(batches)}: losses {np.mean(losses[-20:], axis=0).round(3)}", flush=True)
+            network.save(target)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="a folder with voices/ and dictionaries/")
-    parser.add_argument("language", choices=LANGUAGES)
+    parser.add_argument("data", type=Path, help="a folder with speech/, voices/ and dictionaries/")
     parser.add_argument("--size", default="small")
+    parser.add_argument("--start", type=Path, help="an adapter to go on from")
+    parser.add_argument("--target", type=Path, help="by default the shipped adapter")
     options = parser.parse_args()
-    language, rng = options.language, np.random.default_rng(0)
-    model = model_named(f"whisper-{options.size}")
+    model, rng = model_named(f"whisper-{options.size}"), np.random.default_rng(0)
     folder = Path(snapshot_download(model.repository, revision=model.revision, allow_patterns=list(model.files)))
-    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-    network = AdaptedWhisper(folder, token_ids_for(tokenizer, language))
-    adapters = {one: paths.MODELS / "adapters" / f"{model.name}-{one}.npz" for one in LANGUAGES}
-    synthetic = list(utterances(language, options.data, 4000 if language == "ja" else 500, rng))
-    if language != "ja":
-        # Most of what the adapter learns is the same in any language, so English starts from the Japanese one.
-        network.load_state_dict({name: torch.tensor(values) for name, values in np.load(adapters["ja"]).items()})
-    fit(network, tokenizer, language, synthetic, 0.04 if language == "ja" else 0.02, rng)
-    fitted = {name: values.detach().numpy().astype(np.float16) for name, values in network.named_parameters()}
-    np.savez(adapters[language], **fitted)
+    tokenizer, network = Tokenizer.from_file(str(folder / "tokenizer.json")), AdaptedWhisper(folder)
+    if options.start:
+        network.load(options.start)
+    batches = []
+    for language, count in SYNTHETIC.items():
+        spoken = list(utterances(language, options.data, count, rng, measured_texts()))
+        batches += batches_of(spoken, language, tokenizer, network)
+        print(f"{language}: {len(spoken)} utterances", flush=True)
+    target = options.target or paths.MODELS / "adapters" / f"{model.name}.npz"
+    fit(network, [batches[at] for at in rng.permutation(len(batches))], target)
 
 
 if __name__ == "__main__":

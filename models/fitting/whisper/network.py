@@ -1,42 +1,78 @@
-"""Whisper's forward pass in PyTorch, frozen, with the adapter as its only parameters."""
+"""Whisper's forward pass in PyTorch, with the adapter as its only parameters."""
 
 import json
+from functools import reduce
 from pathlib import Path
 
+import numpy as np
 import torch
 from safetensors.torch import load_file
 from torch.nn import functional
 
 REGISTERS, TAIL = 16, 24
 
+_RENAMED = {
+    "layers.": "layer_", "self_attn_layer_norm": "self_attention.layer_norm", "final_layer_norm": "ffn.layer_norm",
+    "self_attn.q_proj": "self_attention.linear_0", "self_attn.out_proj": "self_attention.linear_1",
+    "fc1": "ffn.linear_0", "fc2": "ffn.linear_1", "norm.weight": "norm.gamma", "norm.bias": "norm.beta", ".": "/",
+}  # fmt: skip
 
-class AdaptedWhisper(torch.nn.Module):
-    """`registers` take the encoder's first positions and `tail` follows its output."""
 
-    def __init__(self, folder: Path, token_ids: list[int]) -> None:
-        super().__init__()
+class AdaptedWhisper:
+    """`registers` take the encoder's first positions, and `tail` follows its output. `tuned` are the encoder's biases
+    and gains. The decoder stays as it is, so the adapter changes how Whisper hears and not what it expects.
+    """
+
+    def __init__(self, folder: Path) -> None:
         config = json.loads((folder / "config.json").read_bytes())
         self.layers, self.heads = config["encoder_layers"], config["encoder_attention_heads"]
-        tensors = load_file(folder / "model.safetensors")
-        self.frozen = {name.removeprefix("model."): tensor.bfloat16() for name, tensor in tensors.items()}
-        self.embeddings = self.frozen["decoder.embed_tokens.weight"][token_ids]
+        tensors = {name.removeprefix("model."): one for name, one in load_file(folder / "model.safetensors").items()}
+        self.tuned = {
+            name: one.float().clone().requires_grad_()
+            for name, one in tensors.items()
+            if name.startswith("encoder") and one.ndim == 1
+        }
+        self.weights = {name: one.bfloat16() for name, one in tensors.items()} | self.tuned
         # Both start as what they replace: the silence that fills Whisper's usual 30 seconds.
-        positions = self.frozen["encoder.embed_positions.weight"].float()
+        positions = self.weights["encoder.embed_positions.weight"].float()
         with torch.no_grad():
             silence = self._encode(torch.full((1, config["num_mel_bins"], 3000), -0.5), positions)[0].float()
-        self.registers = torch.nn.Parameter(positions[torch.linspace(200, 1499, REGISTERS).long()])
-        self.tail = torch.nn.Parameter(silence[torch.linspace(200, 1499, TAIL).long()])
+        self.registers = positions[torch.linspace(200, 1499, REGISTERS).long()].requires_grad_()
+        self.tail = silence[torch.linspace(200, 1499, TAIL).long()].requires_grad_()
 
-    def forward(self, mels: torch.Tensor, tokens: torch.Tensor) -> torch.Tensor:
-        encoded = self._encode(mels, torch.cat([self.registers, self.frozen["encoder.embed_positions.weight"]]))
+    def __call__(self, mels: torch.Tensor, tokens: torch.Tensor, embeddings: torch.Tensor) -> torch.Tensor:
+        """Logits over the `embeddings` of one language, of which `tokens` are rows."""
+        encoded = self._encode(mels, torch.cat([self.registers, self.weights["encoder.embed_positions.weight"]]))
         memory = torch.cat([encoded, self.tail.bfloat16().expand(len(mels), -1, -1)], dim=1)
-        state = (self.embeddings[tokens] + self.frozen["decoder.embed_positions.weight"][: tokens.shape[1]]).float()
+        state = (embeddings[tokens] + self.weights["decoder.embed_positions.weight"][: tokens.shape[1]]).float()
         for layer in range(self.layers):
             name = f"decoder.layers.{layer}"
             state = state + self._attend(f"{name}.self_attn", state, causal=True)
             state = state + self._attend(f"{name}.encoder_attn", state, memory)
             state = state + self._feed_forward(name, state)
-        return (self._normalise("decoder.layer_norm", state) @ self.embeddings.T).float()
+        return (self._normalise("decoder.layer_norm", state) @ embeddings.T).float()
+
+    def save(self, path: Path) -> None:
+        arrays = {name: torch.cat(parts).detach().half().numpy() for name, parts in self._variables().items()}
+        np.savez_compressed(path, **arrays)
+
+    def load(self, path: Path) -> None:
+        variables = self._variables()
+        with np.load(path) as adapter, torch.no_grad():
+            for name, values in adapter.items():
+                for part, piece in zip(variables[name], np.split(values, len(variables[name])), strict=True):
+                    part.copy_(torch.from_numpy(piece))
+
+    def _variables(self) -> dict[str, list[torch.Tensor]]:
+        """The parameters by CTranslate2's names. It joins the biases of query, key (which are zero) and value."""
+        variables = {"registers": [self.registers], "tail": [self.tail]}
+        for name, values in self.tuned.items():
+            parts = [values]
+            if "q_proj" in name:
+                parts += [torch.zeros_like(values), self.tuned[name.replace("q_proj", "v_proj")]]
+            if "v_proj" not in name:
+                variables[reduce(lambda text, pair: text.replace(*pair), _RENAMED.items(), name)] = parts
+        return variables
 
     def _encode(self, mels: torch.Tensor, positions: torch.Tensor) -> torch.Tensor:
         state = functional.gelu(functional.conv1d(mels.bfloat16(), *self._pair("encoder.conv1"), padding=1))
@@ -64,11 +100,12 @@ class AdaptedWhisper(torch.nn.Module):
         return self._linear(f"{name}.fc2", functional.gelu(hidden))
 
     def _normalise(self, name: str, state: torch.Tensor) -> torch.Tensor:
-        gain, bias = self._pair(name)
-        return functional.layer_norm(state, state.shape[-1:], gain.float(), bias.float()).bfloat16()
+        gain, bias = (self.weights[f"{name}.{part}"].float() for part in ("weight", "bias"))
+        return functional.layer_norm(state, state.shape[-1:], gain, bias).bfloat16()
 
     def _linear(self, name: str, state: torch.Tensor) -> torch.Tensor:
         return functional.linear(state, *self._pair(name))
 
-    def _pair(self, name: str) -> tuple[torch.Tensor, torch.Tensor]:
-        return self.frozen[f"{name}.weight"], self.frozen.get(f"{name}.bias")
+    def _pair(self, name: str) -> tuple[torch.Tensor, torch.Tensor | None]:
+        bias = self.weights.get(f"{name}.bias")
+        return self.weights[f"{name}.weight"], None if bias is None else bias.bfloat16()

@@ -9,7 +9,7 @@ from pathlib import Path
 from voice_search.errors import InputError
 from voice_search.formats.sheets import read_text
 from voice_search.models.engines import VOSK, WHISPER, engine_of
-from voice_search.models.recognisers import choices, installed_folder, named_folder
+from voice_search.models.recognisers import choices, installed_folder, named_folder, spoken_languages
 
 # Kaldi's and Julius's own symbols (<eps>, #0, !SIL, [unk]), and comments.
 _SYMBOL_STARTS = tuple("<#![")
@@ -52,11 +52,12 @@ def read_dictionary(path: Path) -> Dictionary:
     raise InputError(f"{path} is not a Vosk model: it has neither graph/words.txt nor am/final.mdl.")
 
 
-def installed_dictionary(model: str | None, language: str) -> Dictionary:
+def installed_dictionary(model: str | None, language: str | None) -> Dictionary:
     """That of the recogniser that a search would use. Nothing is downloaded."""
-    folder = named_folder(model) if model else installed_folder(language)
+    languages = spoken_languages(language)
+    folder, language = named_folder(model) if model else installed_folder(*languages), languages[0]
     if model and not folder:
-        named = choices(model, language)
+        named = choices(model, *languages)
         folder = next((one.folder for one in named if one.folder), None)
         if not folder and named[0].engine is WHISPER:
             raise _no_dictionary("Whisper spells freely and has no word list", language)

@@ -9,7 +9,7 @@ from voice_search.errors import InputError
 from voice_search.formats.sheets import write_sheet
 from voice_search.lexicon.lexicon import Lexicon, load_lexicon
 from voice_search.reports.oov.dictionaries import Dictionary
-from voice_search.reports.oov.pieces import recovered_pieces
+from voice_search.reports.oov.simulation import Simulation
 from voice_search.reports.oov.spellings import Speller
 from voice_search.reports.oov.words import GROUPS, ContentWord, content_words, lexicon_words
 from voice_search.reports.query_lists import read_queries
@@ -103,10 +103,10 @@ def oov_report(dictionary: Dictionary, queries: Path | None = None, language: st
     else:
         # Each term counts, also where two are one word to a dictionary, as どかん and どかんと.
         words, sets = {word.name: word for word in lexicon_words(lexicon, language)}, {}
-    speller, findings = Speller(dictionary, lexicon), {}
+    speller, simulation, findings = Speller(dictionary, lexicon), Simulation(dictionary, lexicon), {}
     for key, word in words.items():
         spelling = speller.find(word)
-        findings[key] = Finding(word, spelling, [] if spelling else recovered_pieces(word, dictionary, lexicon))
+        findings[key] = Finding(word, spelling, [] if spelling else simulation.recovered_pieces(word))
     return OovReport(dictionary.path, language, notice, findings, sets)
 
 

@@ -35,14 +35,18 @@ function showRequest({ request, did, action, heard }) {
   byId("did").textContent = action === "search" || did === heard ? "" : did;
 }
 
-function showMessage({ message, suggestions, marked }) {
+function showMessage({ message, suggestions, alternative, marked }) {
   const corrected = marked.map((part) => (Object.hasOwn(suggestions, part.word) ? suggestions[part.word] : part.text)).join("");
   const accept = () => {
     query.value = "";
     query.focus();
     say(corrected);
   };
-  notify(message, Object.keys(suggestions).length && button("plain", t("searchFor", { text: corrected }), accept));
+  notify(
+    message,
+    alternative && button("plain", t("searchFor", { text: alternative }), () => say("the other one")),
+    Object.keys(suggestions).length && button("plain", t("searchFor", { text: corrected }), accept),
+  );
 }
 
 on("view", (view) => {

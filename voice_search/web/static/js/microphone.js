@@ -4,7 +4,7 @@ import { byId } from "./dom.js";
 import { clearProblem, notify, showProblem, showStopped } from "./messages.js";
 import { isAudible, stop as stopSound } from "./player.js";
 import { askQuietly, greeting, isConnected, on, sendAudio } from "./server.js";
-import { language, t } from "./texts.js";
+import { t } from "./texts.js";
 
 const [button, meter, spoken, query] = ["listen", "meter", "spoken", "query"].map(byId);
 // The recogniser does better on the voice as it is, and echo cancelling would colour the sounds that are played.
@@ -54,7 +54,7 @@ async function start() {
 
 function announceStream() {
   // The browser chooses the rate, whatever is asked for.
-  askQuietly("listen", { rate: Math.round(current.context.sampleRate), language: spoken.value });
+  askQuietly("listen", { rate: Math.round(current.context.sampleRate), language: spoken.value || null });
 }
 
 function pass(samples) {
@@ -99,7 +99,6 @@ spoken.onchange = () => {
 };
 showState();
 
-spoken.value = language;
 greeting.then((server) => (spoken.value = server.spoken));
 on("closed", stopListening);
 on("view", (view) => {
@@ -113,9 +112,11 @@ on("speech", ({ state, text }) => {
   } else if (state === "speech" || state === "partial") {
     query.placeholder = `${text}…`;
   } else {
+    // A recogniser that hears only one language says which.
+    if (state === "ready" && !text.includes(" ")) spoken.value = text;
     const isWaiting = state === "downloading" || state === "loading";
     if (current) current.waitsFor = isWaiting ? state : null;
-    if (current || !isWaiting) notify(isWaiting ? t(state) : text);
+    if (current || !isWaiting) notify(isWaiting ? t(state) : state !== "ready" && text);
     showState();
   }
 });
