@@ -604,6 +604,13 @@ zappy: a lightning bolt
 smashy: shattered glass
 絡まる: tangled threads and knots
 無地: a plain flat colour
+とんがり: a sharp pointed shape
+邪気: evil, dark and demonic
+ダークファンタジー: evil, dark and demonic
+mean-looking: evil, dark and demonic
+マリン: an anchor, ropes and sea waves
+nautical: an anchor, ropes and sea waves
+heraldic: a medieval castle, knight and heraldry
 
 # English words whose look is not their commonest sense
 round: a round shape, a circle

@@ -140,7 +140,7 @@ click: {groups: [click, button, switch, tap, press, release, hover, cursor, sele
 beep: {groups: [beep, countdown, censor, radar, scan, computer, calculator, pager, fax, microwave], terms: [electronic, 電子的, digital, デジタル, beeping, bleepy, techy, ハイテク]}
 confirm: [confirm, correct, success, complete, save, checkmark]
 error: [error, wrong, buzzer, cancel, forbidden]
-notification: [notification, question, idea, mail, message, quiz]
+notification: [notification, question, idea, mail, message, quiz question]
 pickup: [pick up, item, score, reward, coin, gem, combo, experience]
 power-up: [power up, level up, extra life]
 power-down: [debuff, shutdown]

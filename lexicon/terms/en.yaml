@@ -1143,6 +1143,11 @@ adventurous: {energetic: 4.3, bright: 4, strong: 3.9, delight: 3.9}
 warlike: {strong: 4.5, soft: 1.6, anger: 3.9, energetic: 3.9, also: [militaristic, martial]}
 deadly: {terror: 4.3, strong: 4.5, bright: 1.7, soft: 1.6, also: [lethal]}
 poisonous: {refreshing: 1.2, bright: 2.1, terror: 3.8, eerie: 3.8, also: [venomous]}
+mean-looking: {anger: 4, strong: 4.1, bright: 2, soft: 1.8}
+nerdy: {complex: 3.7, delight: 3.4, strong: 2.3, also: [geeky]}
+sleazy: {refreshing: 1.5, bright: 2, eerie: 3.4, also: [seedy]}
+tough-looking: {strong: 4.4, soft: 1.7}
+snarky: {anger: 3.5, delight: 3.4, warm: 2.2, soft: 2.2, also: [sarcastic]}
 
 # Joy
 happy: {delight: 4.8, bright: 4.5, warm: 4.1, energetic: 4, soft: 3.8}
@@ -1864,6 +1869,14 @@ low-poly: {soft: 1.6, complex: 2.3, vague: 1.7}
 arty: {complex: 3.8, vague: 3.5, energetic: 3.4, also: [artsy, artistic]}
 eco: {refreshing: 4.2, soft: 3.7, warm: 3.5, stability: 3.8, also: [eco-friendly]}
 springlike: {bright: 4.2, warm: 3.8, refreshing: 4.1, delight: 3.8}
+timeless: {stability: 4.3, energetic: 2.2, complex: 2.5}
+homespun: {warm: 4.1, soft: 3.6, complex: 3.1}
+boho: {warm: 4, complex: 3.9, soft: 3.7, also: [bohemian]}
+brutalist: {soft: 1.3, light: 1.5, complex: 2.1, warm: 2}
+noir: {bright: 1.4, warm: 2.2, eerie: 3.6, energetic: 2.2}
+y2k: {bright: 4.2, energetic: 4.1, warm: 2.4}
+cottagecore: {warm: 4.2, soft: 4.1, stability: 4, energetic: 2.1}
+heraldic: {complex: 3.8, stability: 4.1, strong: 3.8, vague: 1.9}
 
 # Pain and bodily feeling
 painful: {strong: 4.1, soft: 1.5, sadness: 3.7, bright: 2.1}

@@ -105,6 +105,9 @@
 奥行き: {complex: 3.6, vague: 3.5, light: 2.4}
 立体感: {complex: 3.6, strong: 3.6, vague: 2.2, light: 2.5}
 左右対称: {stability: 4.4, vague: 1.9, complex: 2.7, also: [シンメトリー]}
+とんがり: {soft: 1.3, strong: 3.9, vague: 1.7, energetic: 3.6}
+ふぞろい: {stability: 1.9, complex: 3.8, also: [不揃い]}
+ささくれる: {soft: 1.7, complex: 3.8, refreshing: 2.1}
 
 # Size and weight
 大きい: {strong: 4.4, light: 1.7, also: [大きな]}
@@ -836,6 +839,16 @@
 ポンコツ: {strong: 1.6, stability: 1.7, delight: 3.5}
 挙動不審: {stability: 1.6, eerie: 3.6, energetic: 3.6}
 得意気: {delight: 4.1, strong: 3.8, bright: 3.9, also: [ドヤ顔]}
+ずる賢い: {bright: 2.2, complex: 3.7, warm: 2.2, eerie: 3.4}
+薄汚れる: {refreshing: 1.5, bright: 2, complex: 3.5}
+年季: {bright: 2.3, energetic: 2.1, stability: 3.8, warm: 3.5}
+邪気: {bright: 1.5, eerie: 4.1, terror: 3.9}
+ちび: {light: 4.3, strong: 1.9, delight: 3.8, also: [チビキャラ]}
+無重力: {light: 4.8, vague: 3.7, energetic: 2.2}
+描き込む: {complex: 4.5, vague: 2.2}
+そぎ落とす: {complex: 1.4, vague: 2, refreshing: 3.9, also: [削ぎ落とす]}
+引き締まる: {vague: 1.7, soft: 2.1, strong: 3.7}
+突き抜ける: {energetic: 4.4, strong: 4.2, refreshing: 4, bright: 4}
 
 # Style
 ポップ: {bright: 4.5, energetic: 4.3, light: 4.2, delight: 4.4, soft: 3.6}
@@ -981,6 +994,11 @@
 スピリチュアル: {stability: 4, vague: 3.8, energetic: 1.8, bright: 3.7}
 グランジ: {refreshing: 1.6, complex: 4, bright: 2.1, soft: 2}
 インダストリアル: {soft: 1.5, warm: 1.9, light: 1.8, strong: 4.1}
+マリン: {refreshing: 4.2, warm: 2.3, bright: 3.9}
+ダークファンタジー: {bright: 1.5, complex: 3.9, eerie: 3.9, strong: 3.8}
+ゴスロリ: {bright: 2, complex: 4.3, soft: 3.6, eerie: 3.5}
+パンキッシュ: {strong: 4.2, energetic: 4.4, soft: 1.6}
+ノスタルジー: {sadness: 3.7, warm: 3.9, vague: 3.7, energetic: 2}
 
 # Joy
 嬉しい: {delight: 4.8, bright: 4.5, energetic: 4, warm: 4.1, soft: 3.7}
