@@ -34,6 +34,10 @@ def cached(name: str, key: str, make: Callable[[], T], holds: Callable[[T], bool
     return result
 
 
+def cached_file(path: Path, read: Callable[[Path], T]) -> T:
+    return cached(path.name, files_key([path]), lambda: read(path))
+
+
 def recall(name: str, key: str) -> Any:
     """What was kept under this name and key, or None. A damaged file counts as missing."""
     stamp = _stamp(key)

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from voice_search import paths
-from voice_search.cache import cached, files_key
+from voice_search.cache import cached_file
 from voice_search.formats.yaml_files import read_mapping
 from voice_search.lexicon.terms import language_of
 from voice_search.lexicon.tokenizer import ADJECTIVE, tokenize
@@ -109,5 +109,4 @@ def about_words(sentence: str, words: Iterable[str], language: str) -> str:
 
 @cache
 def _texts() -> dict[str, Any]:
-    path = paths.LEXICON / "replies.yaml"
-    return cached("replies", files_key([path]), lambda: read_mapping(path))
+    return cached_file(paths.LEXICON / "replies.yaml", read_mapping)

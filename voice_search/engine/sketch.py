@@ -3,8 +3,6 @@
 They are turned to their main components, of which the weakest are dropped, and each number is rounded to one byte.
 """
 
-from concurrent.futures import ThreadPoolExecutor
-
 import numpy as np
 
 from voice_search.cores import usable_cores
@@ -46,6 +44,8 @@ class Sketch:
 
     def products(self, vector: np.ndarray) -> np.ndarray:
         """Each vector's product with this one, in float32."""
+        from concurrent.futures import ThreadPoolExecutor
+
         numkong, weights = load_library("numkong"), vector @ self._scaled_axes
         step = float(np.abs(weights).max()) / _LARGEST or 1.0
         packed = numkong.dots_pack(np.kron(np.eye(_IN_ROW), (weights / step).round()).astype(np.int8))

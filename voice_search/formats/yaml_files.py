@@ -4,8 +4,6 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from voice_search.errors import InputError
 
 MAX_CHARACTERS = 5_000_000
@@ -27,6 +25,8 @@ def as_ascii_syntax(text: str) -> str:
 
 def parse_mapping(text: str, source: Path) -> dict[str, Any]:
     """Nested dicts, lists and strings. An empty file is an empty mapping."""
+    import yaml  # a search finds all that it needs in the cache
+
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"{source} is longer than {MAX_CHARACTERS:,} characters.")
     try:
@@ -46,6 +46,8 @@ def parse_mapping(text: str, source: Path) -> dict[str, Any]:
 
 def _build(text: str, source: Path) -> list[Any]:
     """Build from parser events, so that deep nesting and aliases are refused before they cost anything."""
+    import yaml
+
     open_nodes: list[list[Any]] = [[]]
     open_keys: list[set[str] | None] = [None]
     for event in yaml.parse(text, Loader=yaml.CSafeLoader):

@@ -5,6 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from voice_search import paths
+from voice_search.cache import cached_file
 from voice_search.engine.distributions import EVEN
 from voice_search.errors import InputError
 from voice_search.formats.yaml_files import read_mapping
@@ -20,7 +21,7 @@ _FULL_LEAN = 1.5
 
 class Describer:
     def __init__(self, lexicon: Lexicon, axes: tuple[str, ...], language: str) -> None:
-        data = read_mapping(paths.LEXICON / "describing.yaml").get(language)
+        data = cached_file(paths.LEXICON / "describing.yaml", read_mapping).get(language)
         if data is None:
             raise InputError(f"Results are described in ja or en, not {language}.")
         self._hedges = [(float(least), wording) for least, wording in data["hedges"]]

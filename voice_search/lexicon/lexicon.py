@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from voice_search import paths
-from voice_search.cache import cached
+from voice_search.cache import cached, files_key
 from voice_search.engine.distributions import HIGHEST, LOWEST
 from voice_search.errors import InputError
 from voice_search.formats.yaml_files import read_mapping
@@ -33,7 +33,7 @@ class Lexicon:
     """`spellings`, `lemmas` and `forms` lead to names in `terms`. A mimetic word in kana is in `forms` alone.
 
     `new_words` leads there from adjectives and verbs that the analyser cannot inflect. `measures` has a term for each
-    name of an attribute. `key` is a digest of every file that it was built from. In a collection's own lexicon,
+    name of an attribute. `key` changes with every file that it was built from. In a collection's own lexicon,
     `displaced` gives by axis the term whose word now names that axis.
     """
 
@@ -109,7 +109,7 @@ def _load(own_text: str) -> Lexicon:
 
 
 def _key(own_text: str) -> str:
-    return hashlib.blake2b(_shipped_digest() + own_text.encode(errors="surrogatepass"), digest_size=8).hexdigest()
+    return hashlib.blake2b(_shipped_files() + own_text.encode(errors="surrogatepass"), digest_size=8).hexdigest()
 
 
 def shipped_key() -> str:
@@ -118,8 +118,8 @@ def shipped_key() -> str:
 
 
 @cache
-def _shipped_digest() -> bytes:
-    return hashlib.blake2b(b"\0".join(map(Path.read_bytes, sorted(paths.LEXICON.rglob("*.yaml"))))).digest()
+def _shipped_files() -> bytes:
+    return files_key(sorted(paths.LEXICON.rglob("*.yaml"))).encode()
 
 
 def _shipped() -> Lexicon:

@@ -1,6 +1,5 @@
 """An item or a file that a search starts from. It is a copy, so it outlasts the item."""
 
-import logging
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -13,8 +12,7 @@ from voice_search.engine.distributions import HIGHEST, LOWEST, around, mean_of
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.library.collection import Collection
 from voice_search.library.parts import UNKNOWN
-
-_log = logging.getLogger(__name__)
+from voice_search.library.sources import warn_once
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,7 +86,7 @@ def _vector_of(path: Path, kind: str) -> np.ndarray | None:
     try:
         CONTENT[kind].prepare()
     except VoiceSearchError as error:
-        _log.warning("Searching by levels alone. %s", error)
+        warn_once(f"Searching by levels alone. {error}")
         return None
     vector = CONTENT[kind].module.analyse(path).vector
     return None if vector is None else vector.astype(np.float32)

@@ -18,6 +18,7 @@ _MILLION = 1_000_000
 _MIXERS = np.array([2_654_435_761, 2_246_822_519, 3_266_489_917, 668_265_263, 374_761_393])
 
 _Row = list[str | float | None]
+_BLANKS = (None,) * 5
 
 
 def export_sheet(collection: Collection) -> bytes:
@@ -88,8 +89,8 @@ def _vote_rows(judgements: Judgements, axes: list[str], whole: list[str]) -> Ite
     ]
     for rater in dict.fromkeys(rater for panel in panels for rater in panel):
         if rater == DISTRIBUTION:
-            weights = (judgements.votes.get(axis, {}).get(rater) or [None] * 5 for axis in whole)
+            weights = (judgements.votes.get(axis, {}).get(rater, _BLANKS) for axis in whole)
             yield [None, *[None] * len(axes), *chain.from_iterable(weights)]
         else:
             for trial in zip_longest(*(panel.get(rater, ()) for panel in panels)):
-                yield [rater, *trial, *[None] * (5 * len(whole))]
+                yield [rater, *trial, *_BLANKS * len(whole)]

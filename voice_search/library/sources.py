@@ -1,6 +1,5 @@
 """Where items come from: a built-in collection, an indexed folder, or an array in memory."""
 
-import logging
 import os
 import stat
 from abc import ABC, abstractmethod
@@ -24,8 +23,6 @@ from voice_search.store import sources as stored
 from voice_search.text import fold
 
 KINDS = ("sounds", "pictures")
-
-_log = logging.getLogger(__name__)
 
 
 class Source(ABC):
@@ -118,7 +115,7 @@ class BuiltIn(Source):
         try:
             return stored.revision(self.key)
         except VoiceSearchError as error:
-            _warn_once(f"Searching without your ratings. {error}")
+            warn_once(f"Searching without your ratings. {error}")
             return ""
 
 
@@ -226,7 +223,7 @@ def sources_named(name: str | os.PathLike[str]) -> list[Source]:
     """Text may name a built-in collection, or all the indexed folders. Anything else is a folder."""
     if name in (*BUILT_IN, ALL) and _is_indexed_here(str(name)):
         meant = "every indexed folder" if name == ALL else "the built-in collection"
-        _warn_once(f"“{name}” means {meant}. To search your folder of that name, write ./{name}")
+        warn_once(f"“{name}” means {meant}. To search your folder of that name, write ./{name}")
     if name in BUILT_IN:
         return [BUILT_IN[str(name)]]
     keys = stored.folder_keys()
@@ -253,5 +250,7 @@ def _is_indexed_here(name: str) -> bool:
 
 
 @cache
-def _warn_once(message: str) -> None:
-    _log.warning("%s", message)
+def warn_once(message: str) -> None:
+    import logging
+
+    logging.getLogger(__name__).warning("%s", message)

@@ -27,6 +27,8 @@ def find_example(text: str, lexicon: Lexicon, files: Container[str]) -> tuple[in
 
 
 def _spans(text: str, lexicon: Lexicon) -> Iterator[tuple[int, int]]:
+    if not any(marker in text for marker in (*lexicon.phrases.before_example, *lexicon.phrases.after_example)):
+        return
     before, after = _markers(lexicon.phrases)
     for start in [marker.end() for marker in before.finditer(text)][:_MOST_MARKERS]:
         ends = range(min(start + _LONGEST_NAME, len(text)), start, -1)

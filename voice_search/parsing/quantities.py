@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from voice_search.lexicon.kana import is_kana
@@ -13,8 +14,8 @@ from voice_search.parsing.words import Limit, Word
 
 def find_quantities(text: str, phrases: Phrases) -> list[tuple[int, int, Word]]:
     """(start, end, word), in order. Of two that overlap, the earlier pattern wins."""
-    has_unit = _unit(phrases).search(text)
-    if not (has_unit or _number_word(phrases).search(text)):
+    has_unit = re.search(r"\d ?[x×*] ?\d", text) or _has_word(text, phrases.units)
+    if not (has_unit or re.search(r"\d", text) or _has_word(text, phrases.numerals.keys() - {"a"})):
         return []
     found: list[tuple[int, int, Word]] = []
     is_free = [True] * len(text)
@@ -91,11 +92,6 @@ def _numeral(phrases: Phrases) -> re.Pattern[str]:
     return re.compile(rf"\d*\.?\d+|{alternatives(phrases.numerals)}")
 
 
-@lru_cache(maxsize=2)
-def _unit(phrases: Phrases) -> re.Pattern[str]:
-    return re.compile(rf"\d ?[x×*] ?\d|(?:{alternatives(phrases.units)})(?![a-z])")
-
-
-@lru_cache(maxsize=2)
-def _number_word(phrases: Phrases) -> re.Pattern[str]:
-    return re.compile(rf"\d|(?:{alternatives(phrases.numerals.keys() - {'a'})})(?![a-z])")
+def _has_word(text: str, words: Iterable[str]) -> bool:
+    """One pattern for all the words would take longer to compile than a search takes."""
+    return any(re.search(f"{re.escape(word)}(?![a-z])", text) for word in words if word in text)
