@@ -5,7 +5,6 @@ One result is kept a name. Its `key` must spell out every input but the package'
 
 import contextlib
 import gc
-import hashlib
 import os
 import pickle
 import zlib
@@ -69,6 +68,12 @@ def discard(name: str) -> None:
     _path(name).unlink(missing_ok=True)
 
 
+def digest(text: str) -> str:
+    """It tells apart texts that nobody made to collide, and spares every command the loading of OpenSSL."""
+    data = text.encode(errors="surrogatepass")
+    return f"{zlib.crc32(data):08x}{zlib.crc32(data[::-1]):08x}{zlib.adler32(data):08x}"
+
+
 def files_key(files: Iterable[Path]) -> str:
     """A key that changes when any of these files does."""
     return repr([(str(file), (status := file.stat()).st_mtime_ns, status.st_size) for file in files])
@@ -107,15 +112,11 @@ def _checksum(piece: memoryview) -> int:
 
 
 def _stamp(key: str) -> bytes:
-    return _digest(_code_key() + key).encode()
+    return digest(_code_key() + key).encode()
 
 
 def _path(name: str) -> Path:
-    return paths.home() / "cache" / _digest(name)
-
-
-def _digest(text: str) -> str:
-    return hashlib.blake2b(text.encode(errors="surrogatepass"), digest_size=16).hexdigest()
+    return paths.home() / "cache" / digest(name)
 
 
 @cache

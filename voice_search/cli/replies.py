@@ -1,6 +1,5 @@
 """A reply as people read it in a terminal."""
 
-import shutil
 import sys
 
 import click
@@ -54,6 +53,8 @@ def _row(number: int, result: Result, language: str) -> list[str]:
 
 
 def _print_pictures(results: list[Result]) -> None:
+    import shutil
+
     columns = shutil.get_terminal_size().columns - 2
     size = max(8, min(_WIDEST_PICTURE, columns // 5 - 2) // 2 * 2)
     across = max(1, columns // (size + 2))

@@ -1,13 +1,12 @@
 """The shipped terms, subjects and phrases with the user's own on top, indexed by every spelling."""
 
-import hashlib
 import re
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from voice_search import paths
-from voice_search.cache import cached, files_key
+from voice_search.cache import cached, digest, files_key
 from voice_search.engine.distributions import HIGHEST, LOWEST
 from voice_search.errors import InputError
 from voice_search.formats.yaml_files import read_mapping
@@ -109,7 +108,7 @@ def _load(own_text: str) -> Lexicon:
 
 
 def _key(own_text: str) -> str:
-    return hashlib.blake2b(_shipped_files() + own_text.encode(errors="surrogatepass"), digest_size=8).hexdigest()
+    return digest(_shipped_files() + own_text)
 
 
 def shipped_key() -> str:
@@ -118,8 +117,8 @@ def shipped_key() -> str:
 
 
 @cache
-def _shipped_files() -> bytes:
-    return files_key(sorted(paths.LEXICON.rglob("*.yaml"))).encode()
+def _shipped_files() -> str:
+    return files_key(sorted(paths.LEXICON.rglob("*.yaml")))
 
 
 def _shipped() -> Lexicon:

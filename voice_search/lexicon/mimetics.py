@@ -8,8 +8,10 @@ from voice_search.lexicon.terms import Term
 
 LONGEST = 24
 
-# Groups of (spelling with long marks, term's name, whether the lexicon lists that very spelling).
-Forms = dict[str, list[tuple[str, str, bool]]]
+# Groups of forms, with a record for each: its spelling with long marks, its term's name, and whether the lexicon lists
+# that very spelling. As text they load three times as quickly as in tuples.
+Forms = dict[str, str]
+_Form = tuple[str, str, bool]
 
 _PLAIN = f"(?:(?![っん]){MORA})"
 REPEATED = re.compile(f"(?:({_PLAIN}{{2,3}}ん?|{_PLAIN}{{1,2}}[んー])[っー]*\\1(?:[っー]*\\1)*|({_PLAIN})\\2{{2,}})")
@@ -46,16 +48,23 @@ def spellings_of(word: str) -> Iterator[str]:
 
 def forms_of(terms: Iterable[Term], earlier: Forms | None = None) -> Forms:
     """Every form of these terms under its spelling without marks, with `earlier` ones, the most specific first."""
-    forms: Forms = {}
+    groups: dict[str, list[_Form]] = {}
     for term in terms:
         listed = [term.reading, *term.also]
         for spelling in [*listed, *spellings_of(term.reading)]:
             marked = with_long_marks(spelling)
-            forms.setdefault(without_marks(marked), []).append((marked, term.name, spelling in listed))
-    for key, group in forms.items():
-        group[:] = dict.fromkeys([*(earlier or {}).get(key, ()), *group])
-        group.sort(key=lambda form: (not form[2], -len(form[0])))
-    return forms
+            groups.setdefault(without_marks(marked), []).append((marked, term.name, spelling in listed))
+    return {key: _packed([*_group(earlier or {}, key), *group]) for key, group in groups.items()}
+
+
+def _packed(group: list[_Form]) -> str:
+    ordered = sorted(dict.fromkeys(group), key=lambda form: (not form[2], -len(form[0])))
+    return "\1".join(f"{form}\0{name}\0{'+' * is_listed}" for form, name, is_listed in ordered)
+
+
+def _group(forms: Forms, key: str) -> list[_Form]:
+    lines = (line.split("\0") for line in forms[key].split("\1")) if key in forms else ()
+    return [(form, name, bool(mark)) for form, name, mark in lines]
 
 
 def listed_at_start(text: str, forms: Forms) -> Iterator[tuple[int, str, bool]]:
@@ -63,7 +72,7 @@ def listed_at_start(text: str, forms: Forms) -> Iterator[tuple[int, str, bool]]:
     marked = with_long_marks(text[:LONGEST])
     for end in range(len(marked), 1, -1):
         span = marked[:end]
-        candidates = forms.get(without_marks(span), ())
+        candidates = _group(forms, without_marks(span))
         for form, name, is_listed in sorted(candidates, key=lambda form: form[0] != span or not (form[2] or end > 3)):
             # The あ of ふわふわあかるい starts the next word.
             emphasis = text[len(span.rstrip("っー")) + len(form) - len(form.rstrip("っー")) : end]

@@ -1,6 +1,7 @@
 """Groups of synonyms for what a thing is or is for, in both languages."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +15,19 @@ from voice_search.lexicon.tokenizer import normalise, reading_of
 _SHORTEST_READING = 3
 
 
+@cache
+def _shared(groups: tuple[str, ...]) -> tuple[str, ...]:
+    """One object for all the words that are in the same groups, which loads sooner."""
+    return groups
+
+
 @dataclass
 class Subjects:
     """Words are held as `key_of` them. A group is known by its name in the file."""
 
     members: dict[str, list[str]] = field(default_factory=dict)
     kinds: dict[str, list[str]] = field(default_factory=dict)
-    groups: dict[str, list[str]] = field(default_factory=dict)
+    groups: dict[str, tuple[str, ...]] = field(default_factory=dict)
     readings: dict[str, str] = field(default_factory=dict)
     spellings: dict[str, str] = field(default_factory=dict)
 
@@ -43,14 +50,14 @@ class Subjects:
 
     def synonyms(self, key: str) -> list[str]:
         """Every word that a file meant by this word may be named with."""
-        groups = self.groups.get(key, [])
+        groups = self.groups.get(key, ())
         narrower = [kind for group in groups for kind in self.kinds[group]]
-        return [word for group in groups + narrower for word in self.members[group]]
+        return [word for group in (*groups, *narrower) for word in self.members[group]]
 
     def _add_word(self, word: str, group: str) -> None:
         key = key_of(word)
         self.members.setdefault(group, []).append(key)
-        self.groups.setdefault(key, []).append(group)
+        self.groups[key] = _shared((*self.groups.get(key, ()), group))
         self.spellings.setdefault(key, word)
         if language_of(word) == "ja" and not is_kana(key):
             reading = reading_of(normalise(word))

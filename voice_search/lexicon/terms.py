@@ -37,6 +37,10 @@ class Term(NamedTuple):
     gloss: str | None = None
     taken_from: tuple[str, ...] = ()
 
+    def __reduce__(self) -> tuple:
+        """Every command loads thousands of these, and this way without running any Python."""
+        return tuple.__new__, (Term, tuple(self))
+
     @property
     def language(self) -> str:
         return language_of(self.name)

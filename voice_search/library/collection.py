@@ -27,7 +27,6 @@ from voice_search.library.axis_words import with_axis_words
 from voice_search.library.names import JoinedIndex, NameIndex, TakenIndex
 from voice_search.library.parts import UNKNOWN, Part
 from voice_search.library.result import Result
-from voice_search.library.scan import is_present
 from voice_search.library.sources import InMemory, Source, sources_named
 from voice_search.store.ratings import Judgements
 from voice_search.text import fold
@@ -236,7 +235,10 @@ class Collection:
 
     def deleted_among(self, rows: list[int]) -> list[int]:
         """Those whose files are gone, although their folders are there."""
-        gone = [row for row in rows if not self.is_there(row)]
+        if not (gone := [row for row in rows if not self.is_there(row)]):
+            return []
+        from voice_search.library.scan import is_present
+
         present = {key for key in {self.source_of(row).key for row in gone} if is_present(Path(key))}
         return [row for row in gone if self.source_of(row).key in present]
 

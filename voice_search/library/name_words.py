@@ -25,7 +25,7 @@ _SHORTEST_PART = 3
 _SHORTEST_ROMAJI = 5
 _NEGATIONS = ("no", "not", "non", "不", "非", "無", "未")
 # The dictionary holds 黒猫 and 大波 as single words.
-_COLOUR_OR_SIZE = re.compile("[黒白赤青大小子]([一-鿿]+)")
+_COLOUR_OR_SIZE = "[黒白赤青大小子]([一-鿿]+)"
 
 
 class NameWords(NamedTuple):
@@ -86,7 +86,7 @@ def words_of_chunk(chunk: str, lexicon: Lexicon) -> NameWords:
 def _japanese_parts(word: Word) -> list[str]:
     """The 虫 of 虫眼鏡, and the 猫 of 黒猫."""
     if not word.subject:
-        plain = _COLOUR_OR_SIZE.fullmatch(word.text)
+        plain = re.fullmatch(_COLOUR_OR_SIZE, word.text)
         return [plain[1]] if plain else []
     tokens = tokenize(word.text)
     keys = [key for token in tokens for key in (token.folded, token.base, KANA + token.reading)]

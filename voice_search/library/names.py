@@ -90,7 +90,7 @@ class NameIndex:
         meant = [form for key in lexicon.subjects.synonyms(word.subject or "") for form in (key, singular(key))]
         meant += [TERM + word.term.name] if word.term else []
         anyhow = list(dict.fromkeys(said + meant))
-        groups = lexicon.subjects.groups.get(word.subject or "", [])
+        groups = lexicon.subjects.groups.get(word.subject or "", ())
         own = [singular(key) for group in groups for key in lexicon.subjects.members[group]]
         closeness = np.zeros(len(self), np.float32)
         for level, mark, keys in (

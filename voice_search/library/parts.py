@@ -1,7 +1,5 @@
 """The items of one kind from one source: estimates, corrected by content and names, and overruled by ratings."""
 
-import csv
-import hashlib
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -65,6 +63,9 @@ class Part:
 
 
 def built_in_part(folder: Path, kind: str, suffix: str, judged: dict[str, Judgements], lexicon: Lexicon) -> Part:
+    import csv
+    import hashlib
+
     from voice_search.library.ratings import read_ratings
 
     with (folder / "names.csv").open(encoding="utf-8", newline="") as file:

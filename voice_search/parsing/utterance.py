@@ -42,7 +42,7 @@ def read_words(text: str, lexicon: Lexicon, files: Container[str] = ()) -> list[
 
 def _with_whole_words(text: str, lexicon: Lexicon) -> list[Word]:
     words, at = [], 0
-    for whole in _whole_words(lexicon).finditer(text):
+    for whole in _whole_words(lexicon).finditer(text) if lexicon.own or re.search(r"\d", text) else ():
         word = _given_level(whole, lexicon) if whole[1] else listed_word(whole[0], [key_of(whole[0])], lexicon)
         words += [*_with_quantities(text[at : whole.start()], lexicon), word or Word(whole[0], Role.UNKNOWN)]
         at = whole.end()

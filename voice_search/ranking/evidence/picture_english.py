@@ -1,6 +1,5 @@
 """Japanese put into rough English, word by word, because the picture model knows English far better."""
 
-import gzip
 from bisect import bisect_left
 from functools import cache
 
@@ -63,4 +62,6 @@ def _translate(tokens: list[Token], lexicon: Lexicon) -> str | None:
 
 @cache
 def _lines() -> list[bytes]:
+    import gzip
+
     return gzip.decompress(DICTIONARY.read_bytes()).splitlines()

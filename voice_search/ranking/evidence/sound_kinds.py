@@ -52,9 +52,9 @@ def _of_thing(word: Word, lexicon: Lexicon) -> Kinds:
 
 def _of_subject(subject: str | None, lexicon: Lexicon) -> Kinds:
     """A broad word such as "weapon" has the kinds of its narrower ones."""
-    groups, of_group = lexicon.subjects.groups.get(subject or "", []), lexicon.sound_kinds.of_group
+    groups, of_group = lexicon.subjects.groups.get(subject or "", ()), lexicon.sound_kinds.of_group
     if not any(group in of_group for group in groups):
-        groups = [narrower for group in groups for narrower in lexicon.subjects.kinds[group]]
+        groups = tuple(narrower for group in groups for narrower in lexicon.subjects.kinds[group])
     return {(kind,): 1.0 for group in groups for kind in of_group.get(group, ())}
 
 
