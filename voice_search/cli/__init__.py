@@ -41,6 +41,8 @@ evaluate.evaluate.add_command(evaluate_speech.speech)
 def main() -> None:
     # Start-up makes many objects and next to no garbage.
     gc.set_threshold(50_000)
+    # NumPy's products are small here, and starting its threads takes longer than they would save.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # On Windows a pipe would otherwise get the local code page.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
