@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Callable, Sequence
+from itertools import cycle
 from pathlib import Path
 
 import soundfile
@@ -9,7 +10,9 @@ import soundfile
 from benchmarks.features_inputs import Inputs
 from benchmarks.features_page import page_costs
 from benchmarks.features_timing import Cost, command, median, print_pair, process, python
+from voice_search import paths, teach
 from voice_search.engine.measures import MEASURES
+from voice_search.lexicon.own_words import own_words_path
 
 BASELINE = "import numpy, fugashi, yaml"
 QUERY = "暗くて重い"
@@ -19,11 +22,11 @@ COMMAND_LINE = "command line"
 _SIZES: dict[str, Callable[[Inputs], str]] = {
     "items": lambda one: f"{one.items:,}",
     "files": lambda one: f"{one.files:,}",
+    "few": lambda one: f"{one.few:,}",
     "rows": lambda one: f"{20 * one.files:,}",
     "words": lambda one: f"{one.words:,}",
     "characters": lambda one: f"{len(one.text):,}",
     "recordings": lambda one: str(one.scale),
-    "results": lambda one: str(10 * one.scale),
     "speech": lambda one: f"{soundfile.info(one['recording']).duration:.1f} s",
 }
 
@@ -38,42 +41,56 @@ class Features:
         command("search", QUERY)  # Fills the lexicon's cache.
 
     def start_up(self) -> None:
-        def baseline() -> Cost:
-            return process("-c", BASELINE)[0]
-
         def search(*where: object, home: Path | None = None) -> Callable[[], Cost]:
             return lambda: command("search", QUERY, *where, home=home)
 
-        large = self.inputs[-1]
-        in_large, items = search("--in", large["library"]), f"{large.items:,} files"
-        base = "A: the baseline; B:"
+        def after_lesson(word: str, *where: object) -> Callable[[], Cost]:
+            def run() -> Cost:
+                teach(word, {"soft": next(levels)})
+                return search(*where)()
+
+            return run
+
+        def baseline() -> Cost:
+            return process("-c", BASELINE)[0]
+
         firsts = [command("search", QUERY, "--in", one["library"]) for one in self.inputs]
         print_pair("first search after indexing", COMMAND_LINE, self._sizes("items"), firsts)
-        for feature, interface, inputs, pair in (
-            ("start-up", "Python", f"{base} import", (baseline, lambda: process("-c", _IMPORT)[0])),
-            ("start-up", COMMAND_LINE, f"{base} `--help`", (baseline, lambda: command("--help"))),
-            ("whole typed search", COMMAND_LINE, f"{base} patterns", (baseline, search())),
-            ("the same, first run", COMMAND_LINE, f"{base} no cache", (baseline, lambda: search(home=self._home())())),
-            ("whole typed search", COMMAND_LINE, f"A: patterns; B: {items}", (search(), in_large)),
+        large, levels = ("--in", self.inputs[-1]["library"]), cycle([1, 5])
+        files, base, lesson = f"{self.inputs[-1].items:,} files", "A: the baseline; B:", "A: before; B: after"
+        for feature, inputs, pair in (
+            ("start-up", f"{base} `--help`", (baseline, lambda: command("--help"))),
+            ("whole typed search", f"{base} patterns", (baseline, search())),
+            ("whole typed search", f"{base} sounds", (baseline, search("--in", "sounds"))),
+            ("the same, first run", f"{base} no cache", (baseline, lambda: search(home=self._home())())),
+            ("whole typed search", f"A: patterns; B: {files}", (search(), search(*large))),
+            ("teaching a word, patterns", lesson, (search(), after_lesson("zorbiness"))),
+            (f"teaching a word, {files}", lesson, (search(*large), after_lesson("zorbiness", *large))),
+            ("teaching a word that is in 8% of their names", lesson, (search(*large), after_lesson("whoosh", *large))),
         ):
             turns = [[run() for run in pair] for _ in range(self.runs)]
-            print_pair(feature, interface, inputs, [median(costs) for costs in zip(*turns, strict=True)])
+            print_pair(feature, COMMAND_LINE, inputs, [median(costs) for costs in zip(*turns, strict=True)])
+        own_words_path().unlink()
+        for one in self.inputs:
+            search("--in", one["library"])()
 
     def search(self) -> None:
         self._row("open a collection", "Python", "items", lambda one: python("Collection.open()", _open(one)))
-        for feature, text in (("typed search", QUERY), ("typed search with a subject", "重いドア")):
-            self._searches(feature, f"Session(c).say({text!r})", text)
-        turns = f"s = Session(c); [s.say(text) for text in {[QUERY, *REFINEMENTS]}]"
-        self._searches("search and three refinements", turns, QUERY, *REFINEMENTS)
+        for feature, library, turns in (
+            ("sounds by impression", "library", [QUERY]),
+            ("sounds by subject, with a limit", "library", ["2秒以下の重いドア"]),
+            ("sounds, a search and three steps", "library", [QUERY, *REFINEMENTS]),
+            ("pictures by content and colour", "gallery", ["青い星"]),
+            ("pictures by a free phrase", "gallery", ["something for an ice spell"]),
+            ("pictures, a search, a pick and two steps", "gallery", ["star", "number 2", "softer", "no red"]),
+        ):
+            self._searches(feature, library, f"s = Session(c); [s.say(text) for text in {turns}]", *turns)
+        for kind, library, file in (("sounds", "library", _SOUND), ("pictures", "gallery", _PICTURE)):
+            self._searches(f"{kind} like a new file", library, f"Session(c).like({str(file)!r})", "--like", file)
         self._both(
             "long typed search", "characters", self.runs,
             lambda one: ("c = Collection.open()", f"Session(c).say({one.text!r})"),
             lambda one: ["search", one.text],
-        )  # fmt: skip
-        self._both(
-            "describing", "results", self.runs,
-            lambda one: (f"r = Session(Collection.open(), {10 * one.scale}).say({QUERY!r}).results", _DESCRIBE),
-            lambda one: ["search", QUERY, "--top", 10 * one.scale],
         )  # fmt: skip
         self._both(
             "explain", "characters", self.runs,
@@ -83,7 +100,8 @@ class Features:
 
     def measures(self) -> None:
         for name in MEASURES:
-            self._searches(f"measure {name}", f"Session(c, measure={name!r}).say({QUERY!r})", QUERY, "--measure", name)
+            call = f"Session(c, measure={name!r}).say({QUERY!r})"
+            self._row(f"measure {name}", "Python", "items", lambda one, call=call: python(_open(one), call, self.runs))
 
     def speech(self) -> None:
         self._both(
@@ -96,26 +114,31 @@ class Features:
         )
 
     def index(self) -> None:
-        def by_python(home: Path, *files: Path) -> Cost:
-            return python("from voice_search import index_folder", f"index_folder(*{[*map(str, files)]})", home=home)
+        def by_python(home: Path, folder: Path, *sheet: Path, quick: bool) -> Cost:
+            call = f"index_folder(*{[*map(str, (folder, *sheet))]}, quick={quick})"
+            return python("from voice_search import index_folder", call, home=home)
 
-        def by_command(home: Path, folder: Path, *ratings: Path) -> Cost:
-            return command("index", folder, *(f"--ratings={sheet}" for sheet in ratings), home=home)
+        def by_command(home: Path, folder: Path, *sheet: Path, quick: bool) -> Cost:
+            return command("index", folder, *(f"--ratings={each}" for each in sheet), *["--quick"] * quick, home=home)
 
-        steps = [(f"index {kind}, {run}", "files", [kind]) for kind in ("sounds", "pictures") for run in _INDEX_RUNS]
         for interface, index in (("Python", by_python), (COMMAND_LINE, by_command)):
             # A home each, because files that were seen before are recognised and not analysed.
             homes = {one: self._home() for one in self.inputs}
-            for feature, unit, names in [*steps, ("ratings import", "rows", ["pictures", "ratings"])]:
-                costs = [index(home, *(one[name] for name in names)) for one, home in homes.items()]
+            for feature, unit, names, quick in _INDEX_RUNS:
+                costs = [index(home, *(one[name] for name in names), quick=quick) for one, home in homes.items()]
                 print_pair(feature, interface, self._sizes(unit), costs)
+        for feature, arguments in (
+            ("search by an imported axis", ["search", "blobby", "less blobby"]),
+            ("export --votes", ["export", "--votes"]),
+            ("evaluate agreement", ["evaluate", "agreement"]),
+        ):
+            costs = [command(*arguments, "--in", one["pictures"], home=home) for one, home in homes.items()]
+            print_pair(feature, COMMAND_LINE, self._sizes("rows"), costs)
 
     def reports(self) -> None:
-        self._both(
-            "export", "items", 1,
-            lambda one: (f"{_open(one)}; from voice_search.library.export import export_sheet", _EXPORT),
-            lambda one: ["export", "--in", one["library"]],
-        )  # fmt: skip
+        for options in ([], ["--distributions"]):
+            costs = [command("export", *options, "--in", one["library"]) for one in self.inputs]
+            print_pair(" ".join(["export", *options]), COMMAND_LINE, self._sizes("items"), costs)
         self._both(
             "oov, with a query for every 200 words", "words", 1,
             lambda one: (_OOV, f"oov_report(read_dictionary({_path(one['dictionary'])}), {_path(one['queries'])})"),
@@ -132,11 +155,11 @@ class Features:
         for (feature, unit, first), (_, _, second) in zip(list(page_costs(small)), page_costs(large), strict=True):
             print_pair(feature, "page", self._sizes(unit), [first, second])
 
-    def _searches(self, feature: str, call: str, *arguments: str) -> None:
+    def _searches(self, feature: str, library: str, call: str, *arguments: object) -> None:
         self._both(
             feature, "items", self.runs,
-            lambda one: (f"{_open(one)}; {call}", call),
-            lambda one: ["search", *arguments, "--in", one["library"]],
+            lambda one: (f"{_open(one, library)}; {call}", call),
+            lambda one: ["search", *arguments, "--in", one[library]],
         )  # fmt: skip
 
     def _both(
@@ -151,23 +174,32 @@ class Features:
         print_pair(feature, interface, self._sizes(unit), [measure(one) for one in self.inputs])
 
     def _sizes(self, unit: str) -> str:
-        return f"{' and '.join(map(_SIZES[unit], self.inputs))} {unit}"
+        return f"{' and '.join(map(_SIZES[unit], self.inputs))} {'files' if unit == 'few' else unit}"
 
     def _home(self) -> Path:
-        return Path(tempfile.mkdtemp(dir=self.inputs[0].folder))
+        """An empty one, but for the models."""
+        home = Path(tempfile.mkdtemp(dir=self.inputs[0].folder))
+        (home / "models").symlink_to(paths.home() / "models")
+        return home
 
 
-_INDEX_RUNS = ("first", "unchanged")
-_IMPORT = "from voice_search import Collection, Session"
+# The feature, the unit of its size, its inputs, and whether it leaves out content.
+_INDEX_RUNS = [
+    ("index --quick, sounds", "files", ["sounds"], True),
+    ("index --quick, pictures", "files", ["pictures"], True),
+    ("the same, unchanged", "files", ["pictures"], True),
+    ("ratings import", "rows", ["pictures", "ratings"], True),
+    ("index with content, sounds", "few", ["few_sounds"], False),
+    ("index with content, pictures", "few", ["few_pictures"], False),
+]
+_SOUND, _PICTURE = paths.CORPUS / "sounds" / "bell-05.ogg", paths.CORPUS / "patterns" / "star-5.svg"
 _LISTENING = "s = Session(Collection.open()); s.listener().warm_up()"
-_DESCRIBE = "[result.describe() for result in r]"
-_EXPORT = "export_sheet(c)"
 _OOV = "from voice_search.reports.oov.report import *; from voice_search.reports.oov.dictionaries import *"
 _RETRIEVAL = "from voice_search.reports.retrieval.experiment import evaluate_retrieval"
 
 
-def _open(inputs: Inputs) -> str:
-    return f"c = Collection.open({str(inputs['library'])!r})"
+def _open(inputs: Inputs, library: str = "library") -> str:
+    return f"c = Collection.open({str(inputs[library])!r})"
 
 
 def _path(path: Path) -> str:

@@ -9,23 +9,15 @@ from PIL import Image, ImageDraw
 
 from benchmarks.large_library import KANA, invented_word, write_library
 from corpus.generators.voices import japanese_voices
-from voice_search import Collection
+from voice_search import Collection, index_folder
 from voice_search.formats.sheets import write_sheet
 from voice_search.lexicon.axes import axes_of
 from voice_search.speech.recogniser import RATE
 
 FEELINGS = [
-    "明るくて",
-    "柔らかくて",
-    "暖かくて",
-    "軽くて",
-    "穏やかで",
-    "複雑で",
-    "静かで",
-    "優しくて",
-    "丸くて",
-    "細かくて",
-]
+    "明るくて", "柔らかくて", "暖かくて", "軽くて", "穏やかで",
+    "複雑で", "静かで", "優しくて", "丸くて", "細かくて",
+]  # fmt: skip
 
 
 class Inputs:
@@ -34,6 +26,7 @@ class Inputs:
     def __init__(self, folder: Path, scale: int, shrink: int) -> None:
         self.folder, self.scale, self._random = folder, scale, np.random.default_rng(scale)
         self.items, self.files, self.words = (count * scale // shrink for count in (10_000, 100, 20_000))
+        self.few = max(1, self.files // 10)
         self.text = "".join(islice(cycle(FEELINGS), 20 * scale)) + "強い形"
         self._made: dict[str, Path] = {}
         folder.mkdir()
@@ -45,21 +38,30 @@ class Inputs:
         return self._made[name]
 
     def _library(self, folder: Path) -> Path:
-        return write_library(folder, self.items, seed=self.scale)
+        return index_folder(write_library(folder, self.items, seed=self.scale), quick=True).folder
 
-    def _sounds(self, folder: Path) -> Path:
+    def _gallery(self, folder: Path) -> Path:
+        return index_folder(write_library(folder, self.items, "patterns", self.scale), quick=True).folder
+
+    def _few_sounds(self, folder: Path) -> Path:
+        return self._sounds(folder, self.few)
+
+    def _few_pictures(self, folder: Path) -> Path:
+        return self._pictures(folder, self.few)
+
+    def _sounds(self, folder: Path, count: int = 0) -> Path:
         """One-second 44.1 kHz WAVs of a decaying tone in noise."""
         folder.mkdir()
         times, random = np.arange(44_100) / 44_100, self._random
-        for number in range(self.files):
+        for number in range(count or self.files):
             wave = np.sin(times * random.uniform(500, 20_000)) + random.uniform(-1, 1, len(times)) * random.random()
             soundfile.write(folder / f"{number}.wav", 0.4 * wave * np.exp(-times * random.uniform(1, 9)), 44_100)
         return folder
 
-    def _pictures(self, folder: Path) -> Path:
+    def _pictures(self, folder: Path, count: int = 0) -> Path:
         """128-pixel PNGs of a coloured polygon."""
         folder.mkdir()
-        for number in range(self.files):
+        for number in range(count or self.files):
             icon = Image.new("RGBA", (128, 128))
             corners = self._random.integers(128, size=2 * self._random.integers(4, 12)).tolist()
             ImageDraw.Draw(icon).polygon(corners, tuple(self._random.integers(256, size=3).tolist()))
@@ -68,7 +70,7 @@ class Inputs:
 
     def _ratings(self, path: Path) -> Path:
         """Twenty raters for each of the pictures."""
-        axes = axes_of("pictures")
+        axes = [*axes_of("pictures"), "blobby"]
         rows = [
             [f"{number}.png", f"r{rater}", *self._random.integers(1, 6, len(axes)).tolist()]
             for number in range(self.files)

@@ -26,7 +26,7 @@ def votes_in(path, **options):
 
 
 def test_one_row_an_item_gives_the_usual_spread_and_blank_is_not_rated(tmp_path):
-    ratings = ratings_in(sheet(tmp_path, "name,bright,soft\na,4,\nb,2.25,NA\nc,,\n"))
+    ratings = ratings_in(sheet(tmp_path, "name,bright,soft\na,4,\nb,2.25,NA\nc,NaN,\n"))
     assert means(ratings) == {"a": {"bright": 4}, "b": {"bright": 2.25}}
     assert ratings["a"]["bright"] == pytest.approx(around(4))
 
@@ -63,6 +63,11 @@ def test_new_columns_of_levels_are_axes_and_bookkeeping_is_not(tmp_path):
     assert read.ignored_columns == ["no.", "評価者", "name", "notes", "bpm", "genre", "#draft"]
 
 
+def test_a_real_word_is_no_slip_and_a_low_end_may_be_rated_beside_its_axis(tmp_path):
+    read = votes_in(sheet(tmp_path, "file,value,bright,dark\na,1,2,5\n"))
+    assert read.votes == {"a": {"value": {"": [1]}, "bright": {"": [2]}, "dark": {"": [5]}}}
+
+
 def test_a_declared_axis_goes_by_any_of_its_names(tmp_path, home):
     home.mkdir(parents=True)
     (home / "words.yaml").write_text("axes:\n  cute: {ja: かわいい}\n  warn: {}\n", encoding="utf-8")
@@ -74,7 +79,7 @@ def test_a_declared_axis_goes_by_any_of_its_names(tmp_path, home):
     [
         ("name,bright\na,3\n\nb,6\n", "line 4: b has “6” under “bright”"),
         ("name,bright\na,0\n", "line 2"),
-        ("name,bright\na,nan\n", "line 2"),
+        ("name,bright\na,inf\n", "line 2"),
         ("name,bright\na,high\n", "line 2"),
         ("name,cute\na,3\nb,33\n", "line 3.*not an axis"),
         ("name,brigth\na,3\n", "meant to be “bright”"),
@@ -274,7 +279,8 @@ def test_any_sheet_gives_distributions_or_our_own_error(tmp_path, headings, rows
 
 def test_the_manuals_sheets_read_as_it_says(tmp_path):
     manual = (Path(__file__).parents[1] / "docs" / "sheets.md").read_text(encoding="utf-8")
-    items, panel, scaled = (ratings_in(sheet(tmp_path, text)) for text in re.findall("```csv\n([^`]*)", manual))
+    items, panel, whole, scaled = (ratings_in(sheet(tmp_path, text)) for text in re.findall("```csv\n([^`]*)", manual))
+    assert list(whole["ui/click.wav"]["soft"]) == [0.6, 0.3, 0.1, 0, 0]
     assert means(scaled) == {"door.wav": {"bright": 3, "warm": 5, "cute": 2}}
     assert means(items) == {"キラキラ_01.wav": {"bright": 5, "soft": 3.5}, "ui/click.wav": {"bright": 3}}
     assert list(panel["ui/click.wav"]["bright"]) == [0, 0, 0.5, 0.5, 0]

@@ -17,7 +17,7 @@ from voice_search.text import fold
 
 MAX_AXES = 200
 
-_NOT_RATED = {"", "-", "ー", "−", "—", "–", "na", "n/a", "#n/a"}
+_NOT_RATED = {"", "-", "ー", "−", "—", "–", "na", "nan", "n/a", "#n/a"}
 _ONE_LEVEL = re.compile(r"(.+?) ?= ?([+−-]?[0-9]{1,9})")
 _NUMBERING = r"(?:e?s)?[ _.-]{0,3}(?:id|no|number|name|code|番号|名)?[ _.#0-9]{0,9}"
 
