@@ -18,7 +18,7 @@ from voice_search.ranking.evidence.picture_words import encoded_vector, model_fo
 from voice_search.ranking.wanted import Ask, Wanted
 
 # The weights of a product with a unit text vector. That is about 0.25 for the very thing.
-THING, PART, GLOSSED, OTHER_TERM, MEASURED = 30.0, 1.0, 16.0, 12.0, 5.0
+THING, PART, GLOSSED, OTHER_TERM, MEASURED = 30.0, 1.0, 24.0, 12.0, 5.0
 # A picture shows a thing, or has a look, from this product up.
 SHOWS, LOOKS = 0.15, 0.1
 _BETTER = 0.04
@@ -85,7 +85,7 @@ def _read_whole(ask: Ask, phrase: np.ndarray, known: dict[str, np.ndarray], cont
     words = tuple(word.text for word in ask.things if not (is_partial and word.text in known))
     yield Evidence(Reason.CONTENT, words, THING * whole, THING * SHOWS)
     for text, part in zip(known, parts, strict=True):
-        yield Evidence(Reason.CONTENT, (text,), PART * part, PART * SHOWS)
+        yield Evidence(Reason.CONTENT, (text,), PART * part, PART * LOOKS)
 
 
 def _known(things: Iterable[Word]) -> dict[str, np.ndarray]:
