@@ -23,7 +23,14 @@ def in_context(words: list[Word], lexicon: Lexicon, names: Names) -> list[Word]:
     # "Keep it simple" asks for the simple, unless something else is to change.
     changes = sum(word.role is Role.TERM for word in words) > 1
     changes &= any(word.is_comparative or word.role in (Role.MORE, Role.LESS, Role.MAKE_AFTER) for word in words)
-    return [_settled(words, at, names, has_number=has_number, changes=changes) for at in range(len(words))]
+    words = [_settled(words, at, names, has_number=has_number, changes=changes) for at in range(len(words))]
+    # A "background" that no name holds is not worth calling unknown.
+    return [
+        word._replace(role=Role.GLUE)
+        if word.role is Role.UNKNOWN and word.value < 1 and is_qualifier(word, lexicon.phrases)
+        else word
+        for word in words
+    ]
 
 
 def _without_reaction(words: list[Word], lexicon: Lexicon) -> list[Word]:

@@ -75,7 +75,7 @@ def falling_back(wanted: Wanted, collection: Collection) -> np.ndarray | float:
 def _goes_by_words(wanted: Wanted, collection: Collection) -> bool:
     """Which sword is "more sinister" is a matter of what it shows, and estimated levels know little of that."""
     terms = [wish.term for wish in wanted.asks[-1].wishes if wish.degree and wish.term.levels]
-    if not wanted.things or any(term.name in collection.lexicon.axis_words for term in terms):
+    if not wanted.things or any(collection.lexicon.axis_words.get(term.name) in collection.axes for term in terms):
         return False
     is_estimated = any(source.has_own_names for source in collection.sources)
     return is_estimated or not any(next(iter(term.levels)) in collection.axes for term in terms)

@@ -137,6 +137,8 @@ def _settled(words: list[Word], at: int) -> Word:
         return word._replace(role=Role.LESS)  # more navy than blue
     if word.role is Role.NOT and text_at(words, at + 1) in _NEARLY and not _goes_on(words, at + 2):
         return word._replace(role=Role.FILLER)  # not quite, it should feel wetter
+    if word.text in ("don't", "doesn't") and _finds_lacking(words, at):
+        return word._replace(role=Role.MORE)
     if word.text == "so" and after not in (Role.TERM, Role.DEGREE, Role.DEGREE_OR_TERM):
         return word._replace(role=Role.FILLER)
     if word.text == "as" and after is Role.TERM and ((before is Role.ADD and at > 1) or _is_as_before(words, at)):
@@ -152,6 +154,12 @@ def _settled(words: list[Word], at: int) -> Word:
 
 def _is_as_before(words: list[Word], at: int) -> bool:
     return text_at(words, at + 2) == "as" and role_at(words, at + 3) is Role.GLUE and role_at(words, at - 1) is None
+
+
+def _finds_lacking(words: list[Word], at: int) -> bool:
+    """ "They don't feel expensive" asks for more of that."""
+    is_of_results = text_at(words, at - 1) in ("they", "it", "these", "those") and text_at(words, at + 1) in _VERDICTS
+    return is_of_results and role_at(words, at + 2) is Role.TERM and role_at(words, at + 3) is not Role.ENOUGH_AFTER
 
 
 def _goes_on(words: list[Word], at: int) -> bool:

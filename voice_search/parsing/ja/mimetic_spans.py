@@ -14,7 +14,7 @@ Found = tuple[int, int, Term]
 
 # A listed word this long is taken wherever it stands.
 _SURE_LENGTH = 4
-_WORD_END = re.compile("$|[^ぁ-ゖー]|[となのでにしすだっじみか]|(?<=ッ)て")
+_WORD_END = re.compile("$|[^ぁ-ゖー]|[となのでにしすだっじみか]|(?<=ッ)て|(?<=ーっ)て")
 _TWO_ROOTS = re.compile(f"({MORA}{MORA})({MORA}{MORA})")
 
 

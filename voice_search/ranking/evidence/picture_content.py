@@ -104,7 +104,10 @@ def _looks(wishes: list[Wish], collection: Collection) -> list[_Sought]:
     parts, words = [], []
     for wish in wishes:
         term = wish.term
-        if term.name in collection.lexicon.axis_words or (vector := _term_vector(term.gloss, term.name)) is None:
+        if (
+            collection.lexicon.axis_words.get(term.name) in collection.axes
+            or (vector := _term_vector(term.gloss, term.name)) is None
+        ):
             continue
         is_measured = term.attributes.keys() & collection.attributes.keys()
         weight = MEASURED if is_measured else GLOSSED if term.gloss else OTHER_TERM
