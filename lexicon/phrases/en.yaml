@@ -49,7 +49,7 @@ degree_or_term: {pretty: 0.9}
 as_much: {so: 1.2, as: 1.1, quite so: 1.2, quite as: 1.1, quite that: 1.2}
 utterly: {at all: 1.3}
 more: {more: 1, make it: 1, make them: 1, make that: 1, make this: 1, making it: 1, turn up: 1, increase: 1, boost the: 1, raise the: 1, any more: 1, keep going: 1, push it further: 1, go further: 1, even further: 1}
-less: [less, fewer, tone down, turn down, reduce, decrease, ease off, lower the, dial back, cut down on, back off]
+less: [less, fewer, tone down, turn down, reduce, decrease, ease off, lower the, dial back, dial it back, dial it down, tone it down, rein it in, cut down on, back off]
 not: [not, non, never, neither, nor, isn't, aren't, don't, doesn't, shouldn't, isnt, dont, hardly, barely, nothing, anything but, can't, couldn't, cannot,
   far from, least, opposite of]
 without: ["no", without, except, excluding, minus, avoid, instead of, rather than, other than, apart from, get rid of, cut out, take out, swap out, take away, skip the, ditch the, remove the, leave out, lose the, drop the,
@@ -72,7 +72,7 @@ magnitudes: {high: 1, low: -1, long: 1, short: -1, big: 1, large: 1, small: -1, 
 # Terms and subjects that are only a reaction when they open a sentence: "Cool, now make it softer".
 reactions: [right, close, closer, closest, promising, cool, sweet, fine, almost, lovely, brilliant, awesome, neat, beautiful, amazing, interesting, excellent, listen, wow, "no", nope]
 # These open a new request, however it goes on.
-afresh: [moving on, next up, forget that, scrap that, scratch that, new search, different idea, never mind that, start over]
+afresh: [moving on, next up, forget that, scrap that, scratch that, new search, different idea, different thing, never mind that, start over]
 # Beside the number of a result, these rule it out.
 rejections: [drop, remove, skip, hide, lose, ditch, wrong, bad, delete]
 pointers: [this, that, these, those, this one, that one, that's]
@@ -100,8 +100,8 @@ filler: [um, uh, er, erm, hmm, ah, oh, well, okay, ok, "yes", yeah, hey, now, pl
   maybe, perhaps, just, basically, simply, definitely, obviously, hopefully, i think, you know, good, nice, be, should, overall,
   oops, wait, would, could, great, let me think, let me see, alright, so um, probably, ideally, preferably, might, must, possible,
   i guess, i suppose, i reckon, i feel like, i wonder, i was wondering, perfect, better, best, ideal, not bad, sure, yep,
-  moving on, next up, forget that, scrap that, scratch that, new search, different idea, never mind that, start over, along those lines, along these lines,
-  gimme, else, ooh, whole, general, couple, already, coming, making, taking, bring, seen, underneath, exactly, if you have them, if you can, shaped, tell, everywhere, anywhere, somewhere, put, showing, shows, pointing, facing, makes me, you know what, if possible, as possible, use, used, using, suitable, suit, suits, fit, fits, work, works, anyway, honestly, right now, here, again, for me, to be]
+  different thing, moving on, next up, forget that, scrap that, scratch that, new search, different idea, never mind that, start over, along those lines, along these lines,
+  gimme, nah, whoa, yikes, meh, ugh, huh, yay, else, ooh, whole, general, couple, already, coming, making, taking, bring, seen, underneath, exactly, if you have them, if you can, shaped, tell, everywhere, anywhere, somewhere, put, showing, shows, pointing, facing, makes me, you know what, if possible, as possible, use, used, using, suitable, suit, suits, fit, fits, work, works, anyway, honestly, right now, here, again, for me, to be]
 # Words that describe nothing, but tell a sentence from a bare query.
 predicate: [is, are, am, has, have, do, does, will, can, there, there's, was, were, did, had, went, been, gets, getting, goes, makes, seems, got to]
 person: [i, i'm, i've, i'd, i'll, you, you're, you've, you'd, he, he's, she, she's, we, we're, we've, they, they're, my, your, his, her, our, their, him,

@@ -190,7 +190,9 @@ class Turns:
         """Whether the collection has any levels, attributes or other evidence for it."""
         said = {word.text for word in (*ask.things, *(wish.word for wish in ask.wishes))}
         is_measured = any(wish.term.attributes.keys() & self.collection.attributes.keys() for wish in ask.wishes)
-        only_narrows = (ask.limits or ask.excluded or ask.kind) and not (ask.things or ask.wishes)
+        only_narrows = (ask.limits or ask.excluded or ask.kind) and not (
+            ask.wishes or any(word.subject for word in ask.things)
+        )
         return bool(said & spoken_for or is_measured or only_narrows or Wanted((ask,)).query(self.collection).levels)
 
     def _order(self, wanted: Wanted, move: Move | None = None, beyond: int = 0) -> Order:

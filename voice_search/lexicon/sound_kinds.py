@@ -10,12 +10,13 @@ from voice_search.formats.yaml_files import read_mapping
 @dataclass(frozen=True)
 class SoundKinds:
     """`of_group` leads from a group of subjects to its kinds, `of_term` from an impression word, and `broader` from a
-    kind to what it also is.
+    kind to what it also is. A kind's `main_group` is the first that it lists.
     """
 
     of_group: dict[str, list[str]]
     of_term: dict[str, list[str]]
     broader: dict[str, list[str]]
+    main_group: dict[str, str]
 
     @property
     def names(self) -> list[str]:
@@ -27,10 +28,10 @@ class SoundKinds:
 
 @cache
 def sound_kinds() -> SoundKinds:
-    kinds = SoundKinds({}, {}, {})
+    kinds = SoundKinds({}, {}, {}, {})
     for name, entry in read_mapping(paths.LEXICON / "sound_kinds.yaml").items():
         parts = entry if isinstance(entry, dict) else {"groups": entry}
-        kinds.broader[name] = parts.get("is", [])
+        kinds.broader[name], kinds.main_group[name] = parts.get("is", []), parts["groups"][0]
         for group in parts["groups"]:
             kinds.of_group.setdefault(group, []).append(name)
         for term in parts.get("terms", []):

@@ -27,6 +27,13 @@ def action_of(request: Request, phrases: Phrases) -> Action:
         return Action.REFINE
     if request.number is not None and not roles & _REFUSALS and not request.limits:
         return Action.REJECT if roles & {Role.TOO, Role.TOO_AFTER} else Action.PICK
+    if (
+        Role.AS_MUCH in roles
+        and request.wishes
+        and not request.subjects
+        and all(one.degree < 0 for one in request.wishes)
+    ):
+        return Action.REFINE
     is_thing_named = bool(request.subjects or request.unknown)
     if not (is_thing_named or (request.kind and request.wishes) or any(wish.degree > 0 for wish in request.wishes)):
         return _only_ruling_out(request, roles)
@@ -115,8 +122,6 @@ def _only_ruling_out(request: Request, roles: set[Role]) -> Action:
     """What only says what is not wanted speaks of the results in hand. A plain "not bright" is a level of its own."""
     if not request.wishes:
         return Action.ADJUST
-    if Role.AS_MUCH in roles:
-        return Action.REFINE
     is_exclusion = request.excluded or request.limits or any(wish.term.attributes for wish in request.wishes)
     refers_back = roles & {Role.WITHOUT, Role.WITHOUT_AFTER, Role.TOO, Role.TOO_AFTER, Role.INSTEAD, *_CONTINUATIONS}
     is_disliked = (Role.NOT, Role.REQUEST) in pairwise(word.role for word in request.words) or Role.LIKE in roles

@@ -12,7 +12,7 @@ THINGS = frozenset({Role.SUBJECT, Role.UNKNOWN})
 # What negation and degree apply to.
 HEADS = CONTENT | {Role.LEVEL, Role.LIMIT}
 # The value of a word that says what the thing is for, and of a verb or an attribute of it; a thing's own is 1.
-PURPOSE, SECONDARY = 0.35, 0.7
+PURPOSE, SECONDARY = 0.35, 0.6
 
 
 class Limit(NamedTuple):

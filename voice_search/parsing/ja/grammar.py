@@ -149,8 +149,13 @@ def _settled(words: list[Word], at: int) -> Word:
         return word._replace(role=change)  # どろどろ感を強く
     if word.role is Role.DEGREE and word.value < 1 and _is_complaint(words[at + 1 :]):
         return word._replace(role=Role.TOO)
-    if word.text == "より" and role_at(words, at - 1) is Role.TERM and role_at(words, at + 1) is Role.TERM:
-        return word._replace(role=Role.LESS_AFTER)  # 怖いより神秘的
+    if word.text == "より" and role_at(words, at - 1) in CONTENT and role_at(words, at + 1) is words[at - 1].role:
+        is_term = words[at - 1].role is Role.TERM  # 怖いより神秘的, or else 布より革
+        return word._replace(role=Role.LESS_AFTER if is_term else Role.WITHOUT_AFTER)
+    if word.text == "そんな" and role_at(words, at + 1) is Role.TERM:
+        return word._replace(role=Role.AS_MUCH, value=1.2)
+    if word.role is Role.NOT_AFTER and _finds_lacking(words, at):
+        return word._replace(role=Role.MORE_AFTER)
     if word.role in (Role.GLUE, Role.ADD) and _ends_complaint(words, at):
         return word._replace(role=Role.TOO_AFTER)
     if word.role is Role.ALSO_AFTER and [one.role for one in words[at + 1 : at + 2]] == [Role.REQUEST]:
@@ -185,6 +190,16 @@ def _role_without_term(words: list[Word], at: int) -> Role:
 def _is_complaint(rest: list[Word]) -> bool:
     is_adjective = role_at(rest, 0) is Role.TERM and rest[0].part == ADJECTIVE and rest[0].text.endswith("い")
     return is_adjective and "".join(word.text for word in rest[1:] if word.role is not Role.BREAK) in _COMPLAINING
+
+
+def _finds_lacking(words: list[Word], at: int) -> bool:
+    """全然怖くないな asks for more of that."""
+    ending = "".join(word.text for word in words[at + 1 :] if word.role is not Role.BREAK)
+    return (
+        role_at(words, at - 1) is Role.TERM
+        and words[at].text == "ない"
+        and ending in ("な", "なあ", "なぁ", "じゃん", "ぞ")
+    )
 
 
 def _ends_complaint(words: list[Word], at: int) -> bool:

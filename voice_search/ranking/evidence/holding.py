@@ -11,6 +11,8 @@ from voice_search.ranking.wanted import Wanted
 
 # In levels, the change that goes unseen, and the cost of each level more. An attribute's range is like four levels.
 _UNSEEN, _WEIGHT, _LEVELS_A_RANGE = 0.15, 12.0, 4
+# No change costs more than this, which is less than leaving the subject does.
+_MOST = 7.0
 
 
 def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
@@ -24,4 +26,4 @@ def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
             )
         else:
             continue
-        yield Evidence(Reason.FEEL, (), -_WEIGHT * (np.abs(change) - _UNSEEN).clip(0), np.inf)
+        yield Evidence(Reason.FEEL, (), -(_WEIGHT * (np.abs(change) - _UNSEEN)).clip(0, _MOST), np.inf)

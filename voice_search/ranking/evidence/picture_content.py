@@ -100,30 +100,19 @@ def _thing_vector(word: Word) -> np.ndarray | None:
 
 
 def _looks(wishes: list[Wish], collection: Collection) -> list[_Sought]:
-    """All the terms as one look. An axis's own word means that axis and nothing else."""
+    """All the terms as one look. The word of one of the collection's axes means that axis and nothing else."""
     parts, words = [], []
     for wish in wishes:
         term = wish.term
-        if (
-            collection.lexicon.axis_words.get(term.name) in collection.axes
-            or (vector := _term_vector(term.gloss, term.name)) is None
-        ):
+        is_axis = collection.lexicon.axis_words.get(term.name) in collection.axes
+        if is_axis or (vector := _term_vector(term.gloss, term.name)) is None:
             continue
         is_measured = term.attributes.keys() & collection.attributes.keys()
         weight = MEASURED if is_measured else GLOSSED if term.gloss else OTHER_TERM
         parts.append(weight * max(-0.5, min(wish.degree, 1)) * (STEPPED if wish.is_relative else 1) * _unit(vector))
         words += [wish.word.text] * (wish.degree > 0 and not is_measured)
-    return (
-        [
-            _Sought(
-                tuple(words),
-                sum(parts) / max(1, sum(not wish.is_relative for wish in wishes)) ** 0.5,
-                LOOKS if words else np.inf,
-            )
-        ]
-        if parts
-        else []
-    )
+    standing = max(1, sum(not wish.is_relative for wish in wishes))
+    return [_Sought(tuple(words), sum(parts) / standing**0.5, LOOKS if words else np.inf)] if parts else []
 
 
 def _term_vector(gloss: str | None, name: str) -> np.ndarray | None:

@@ -1,11 +1,15 @@
 """What a sound is, as the model hears it: asked for by a subject, an onomatopoeia or a word such as "metallic"."""
 
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 import numpy as np
 
 from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.onomatopoeia import Imitation
+from voice_search.lexicon.roles import Role
+from voice_search.lexicon.terms import key_of
+from voice_search.library import names
 from voice_search.library.collection import Collection
 from voice_search.parsing.request import Wish
 from voice_search.parsing.words import Word
@@ -14,6 +18,8 @@ from voice_search.ranking.wanted import Wanted
 
 # The score of a sound that surely is the kind. A name that says so is worth a little more.
 THING, IMITATION, IMPRESSION = 6.0, 8.0, 3.0
+# The score of a sound that is named with an onomatopoeia's kind.
+NAMED = 3.5
 # From one end of an attribute to the other, where an onomatopoeia leans fully on it.
 SHAPE = 1.5
 # A sound is really of a kind from this chance up.
@@ -23,22 +29,46 @@ LIKELY = 0.12
 Kinds = Mapping[tuple[str, ...], float]
 
 
+class _Sought(NamedTuple):
+    word: Word
+    kinds: Kinds
+    weight: float
+    is_decisive: bool = False
+
+
 def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
     if collection.kind != "sounds":
         return
-    lexicon, has_content = collection.lexicon, collection.content is not None
-    for word in wanted.things if has_content else ():
-        if kinds := _of_thing(word, lexicon):
-            yield _evidence(word, kinds, THING, collection)
+    lexicon = collection.lexicon
+    sought = [_Sought(word, kinds, THING) for word in wanted.things if (kinds := _of_thing(word, lexicon))]
     for wish in (wish for wish in wanted.wishes if lexicon.axis_words.get(wish.term.name) not in lexicon.displaced):
         degree = min(wish.degree, 1) * (STEPPED if wish.is_relative else 1)
         if imitation := _imitation(wish, lexicon):
             degree *= np.exp(-imitation.distance / 2)
             yield Evidence(Reason.FORM, (), degree * _shape(imitation.shape, collection), SHAPE / 2)
-            if has_content:
-                yield _evidence(wish.word, imitation.kinds, degree * IMITATION, collection)._replace(is_decisive=True)
-        elif has_content and (kinds := _of_term(wish, lexicon)):
-            yield _evidence(wish.word, kinds, degree * IMPRESSION, collection)
+            yield from _named(wish.word, imitation.kinds, degree * NAMED, collection)
+            sought.append(_Sought(wish.word, imitation.kinds, degree * IMITATION, is_decisive=True))
+        elif kinds := _of_term(wish, lexicon):
+            sought.append(_Sought(wish.word, kinds, degree * IMPRESSION))
+    for word, kinds, weight, is_decisive in sought if collection.content is not None else ():
+        # 本, ページ and めくる all ask for paper, and hearing paper once must not count three times.
+        alike = sum(_likeliest(other.kinds) == _likeliest(kinds) for other in sought if other.weight * weight > 0)
+        yield _evidence(word, kinds, weight / max(alike, 1) ** 0.8, collection)._replace(is_decisive=is_decisive)
+
+
+def _likeliest(kinds: Kinds) -> str:
+    return max(kinds, key=kinds.__getitem__)[0]
+
+
+def _named(word: Word, kinds: Kinds, weight: float, collection: Collection) -> Iterator[Evidence]:
+    """チャリン is what a coin does, so handleCoins.ogg is likely to be it."""
+    scores, largest = np.zeros(len(collection), np.float32), max(kinds.values(), default=1)
+    for (kind, *_), share in kinds.items() if weight > 0 and any(each.folder for each in collection.sources) else ():
+        key = key_of(collection.lexicon.sound_kinds.main_group[kind])
+        closeness = collection.name_index.closeness(Word(key, Role.SUBJECT, subject=key), collection.lexicon)
+        scores = np.maximum(scores, weight * share / largest * (closeness >= names.IN_TAG))
+    if scores.any():
+        yield Evidence(Reason.NAME, (word.text,), scores.astype(np.float32), weight / 2)
 
 
 def _of_thing(word: Word, lexicon: Lexicon) -> Kinds:
