@@ -28,7 +28,7 @@ CLOSING_SECONDS, PATIENT_SECONDS = 0.48, 1.2
 # Nothing but zeros for this long from the start is a muted input.
 MUTED_SECONDS = 4
 # After a request that someone else talked over, talk as quiet as theirs is passed over for this long.
-FAR_TALK_SECONDS = 30
+FAR_TALK_SECONDS = 15
 
 # Longer talk is decoded only once it seems to be over, or decoding it at every breath would fall behind.
 _EAGER_SECONDS = 5

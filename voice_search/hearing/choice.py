@@ -34,7 +34,7 @@ DOUBT_WEIGHT = 0.75
 # it also marks a word down for being rare.
 SCORED, HOPELESS, AUDIO_SHARE = 3, 3.0, 0.7
 # Speakers barely voice a first g, d or b, so Whisper leans toward k, t and p.
-VOICING_ALLOWANCE = 1.2
+VOICING_ALLOWANCE = 0.6
 # A hypothesis stands out from this fit up, for each two words. Below the second, even the best is a guess.
 SURE_FIT, POOR_FIT = -0.7, -2.5
 # Another reading is offered if it trails by less than this.

@@ -1,6 +1,6 @@
 """Fit the adapter that lets Whisper work on a window as short as the utterance, and keep to the nearest speaker.
 
-python -m models.fitting.whisper DATA [--start ADAPTER]
+python -m models.fitting.whisper DATA [--start ADAPTER] [--steps N]
 """
 
 import argparse
@@ -60,13 +60,14 @@ def batches_of(
         yield Batch(torch.from_numpy(mels), tokens, embeddings, languages)
 
 
-def fit(network: AdaptedWhisper, batches: list[Batch], target: Path) -> None:
-    """One pass, saved as it goes."""
+def fit(network: AdaptedWhisper, batches: list[Batch], target: Path, steps: int | None) -> None:
+    """One pass, or its first `steps`. What is saved, as it goes, is the mean of the last two checkpoints."""
     groups = [[network.registers, network.tail], list(network.tuned.values())]
     optimiser = torch.optim.Adam([{"params": group} for group in groups])
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, [VECTOR_RATE, TUNED_RATE], len(batches), pct_start=0.05)
     opening, losses = len(opening_tokens("ja")), []
-    for step, (mels, tokens, embeddings, languages) in enumerate(batches, 1):
+    earlier = None
+    for step, (mels, tokens, embeddings, languages) in enumerate(batches[:steps], 1):
         logits = network(mels, tokens[:, :-1].clamp(min=0), embeddings)
         loss = cross_entropy(logits[:, opening - 1 :].flatten(0, 1), tokens[:, opening:].flatten())
         # Whisper names the language after the first token, and must go on doing so.
@@ -80,7 +81,10 @@ def fit(network: AdaptedWhisper, batches: list[Batch], target: Path) -> None:
         losses.append((loss.item(), language_loss.item()))
         if step % 20 == 0 or step == len(batches):
             print(f"step {step} of {len(batches)}: losses {np.mean(losses[-20:], axis=0).round(3)}", flush=True)
-            network.save(target)
+            latest = network.arrays()
+            mean = {name: (values + (earlier or latest)[name]) / 2 for name, values in latest.items()}
+            np.savez_compressed(target, **{name: values.astype(np.float16) for name, values in mean.items()})
+            earlier = latest
 
 
 def main() -> None:
@@ -88,6 +92,7 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="a folder with speech/, voices/ and dictionaries/")
     parser.add_argument("--size", default="small")
     parser.add_argument("--start", type=Path, help="an adapter to go on from")
+    parser.add_argument("--steps", type=int, help="stop after this many batches")
     parser.add_argument("--target", type=Path, help="by default the shipped adapter")
     options = parser.parse_args()
     model, rng = model_named(f"whisper-{options.size}"), np.random.default_rng(0)
@@ -101,7 +106,7 @@ def main() -> None:
         batches += batches_of(spoken, language, tokenizer, network)
         print(f"{language}: {len(spoken)} utterances", flush=True)
     target = options.target or paths.MODELS / "adapters" / f"{model.name}.npz"
-    fit(network, [batches[at] for at in rng.permutation(len(batches))], target)
+    fit(network, [batches[at] for at in rng.permutation(len(batches))], target, options.steps)
 
 
 if __name__ == "__main__":

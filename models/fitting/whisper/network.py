@@ -52,9 +52,8 @@ class AdaptedWhisper:
             state = state + self._feed_forward(name, state)
         return (self._normalise("decoder.layer_norm", state) @ embeddings.T).float()
 
-    def save(self, path: Path) -> None:
-        arrays = {name: torch.cat(parts).detach().half().numpy() for name, parts in self._variables().items()}
-        np.savez_compressed(path, **arrays)
+    def arrays(self) -> dict[str, np.ndarray]:
+        return {name: torch.cat(parts).detach().numpy() for name, parts in self._variables().items()}
 
     def load(self, path: Path) -> None:
         variables = self._variables()
