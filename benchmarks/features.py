@@ -127,6 +127,8 @@ class Features:
             for feature, unit, names, quick in _INDEX_RUNS:
                 costs = [index(home, *(one[name] for name in names), quick=quick) for one, home in homes.items()]
                 print_pair(feature, interface, self._sizes(unit), costs)
+        for one, home in homes.items():
+            command("search", QUERY, "--in", one["pictures"], home=home)  # fills the caches
         for feature, arguments in (
             ("search by an imported axis", ["search", "blobby", "less blobby"]),
             ("export --votes", ["export", "--votes"]),

@@ -26,8 +26,9 @@ from benchmarks.features_timing import peak_megabytes, print_row
 from benchmarks.mixed_pictures import Mixed, mixed_part
 from voice_search import Collection, Session, cache
 from voice_search.cores import usable_cores
+from voice_search.engine.sketch import Sketch
 from voice_search.library.examples import example_at
-from voice_search.library.parts import Part
+from voice_search.library.parts import SKETCHED_FROM, Part
 from voice_search.ranking.evidence.picture_words import model_folder, shipped_vector
 
 TOP = 10
@@ -76,7 +77,9 @@ def last_turn(collection: Collection, turns: list, clock: Clock) -> tuple[float,
 
 
 def build(folders: list[Path], items: int) -> None:
-    cache.keep("benchmark", "", mixed_part(Collection.open(["patterns", *folders], "pictures"), items))
+    part = mixed_part(Collection.open(["patterns", *folders], "pictures"), items)
+    cache.keep("benchmark vectors", "", part.content)
+    cache.keep("benchmark", "", replace(part, content=Sketch(part.content)) if items >= SKETCHED_FROM else part)
 
 
 def race(clock: Clock) -> None:
@@ -101,7 +104,8 @@ def race_turns(collection: Collection, part: Part, groups: dict[str, list[list]]
     import faiss
 
     faiss.omp_set_num_threads(usable_cores())
-    in_full = Collection.of([Mixed(replace(part, sketch=None))])
+    in_full = Collection.of([Mixed(replace(part, content=cache.recall("benchmark vectors", "")))])
+    cache.discard("benchmark vectors")
     index = faiss.IndexFlatIP(part.content.shape[1])
     index.add(in_full.content)
     print_row("Turn", "Median, ms", "Longest", "FAISS, ms", "Times faster", "Of the full top ten", "Of FAISS's")

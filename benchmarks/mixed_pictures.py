@@ -5,11 +5,10 @@ import numpy as np
 from benchmarks.large_library import EVENTS, SOURCES
 from voice_search import Collection, paths
 from voice_search.engine.distributions import around
-from voice_search.engine.sketch import Sketch
 from voice_search.engine.vectors import Vectors
 from voice_search.lexicon.axes import axes_of
 from voice_search.library.names import NameIndex
-from voice_search.library.parts import SKETCHED_FROM, Part
+from voice_search.library.parts import Part
 from voice_search.library.sources import InMemory
 
 _CHUNK = 10_000
@@ -52,7 +51,6 @@ def mixed_part(real: Collection, count: int, seed: int = 0) -> Part:
     return Part(
         "pictures", np.arange(1, count + 1), names, Vectors(axes, distributions), np.zeros((count, len(axes)), bool),
         len(axes), NameIndex([(name.removesuffix(".png"),) for name in names], real.lexicon), attributes, vectors,
-        sketch=Sketch(vectors) if count >= SKETCHED_FROM else None,
     )  # fmt: skip
 
 

@@ -21,12 +21,16 @@ def test_a_sketchs_products_are_near_the_true_ones(count, width, decay):
     random = np.random.default_rng(count)
     vectors = (1 + random.normal(size=(count, width)) / np.arange(1, width + 1) ** decay).astype(np.float16)
     true = vectors.astype(float) @ vectors[0]
-    assert np.sqrt(np.mean((Sketch(vectors).products(vectors[0]) - true) ** 2)) <= 0.5 * true.std() + 1e-4 * width
+    sketch = Sketch(vectors)
+    assert np.sqrt(np.mean((sketch.products(vectors[0]) - true) ** 2)) <= 0.5 * true.std() + 1e-4 * width
+    assert np.linalg.norm(sketch[:] - vectors, axis=1).mean() <= 0.005 * sketch.spread
+    assert sketch[count - 1] == pytest.approx(sketch[np.array([count - 1])][0], abs=1e-5)
 
 
 def test_a_sketch_of_pictures_that_have_no_vectors_yet():
     sketch = Sketch(np.zeros((5, 8), np.float16))
     assert (sketch.count, np.ptp(sketch.products(np.ones(8)))) == (0, 0)
+    assert not sketch[:].any()
 
 
 @pytest.fixture(scope="module")
@@ -50,7 +54,7 @@ def answers(collection, turns):
     ids=str,
 )  # fmt: skip
 def test_a_shortlist_gives_what_weighing_everything_does(part, turns):
-    sketched = Collection.of([Mixed(replace(part, sketch=Sketch(part.content)))])
+    sketched = Collection.of([Mixed(replace(part, content=Sketch(part.content)))])
     ours, full = answers(sketched, turns), answers(Collection.of([Mixed(part)]), turns)
     assert (ours.action, ours.notice, ours.results[0].name) == (full.action, full.notice, full.results[0].name)
     assert ours.results[0].reasons == full.results[0].reasons

@@ -1,6 +1,7 @@
-"""Many vectors in a quarter of their bytes or less, to tell quickly and roughly which have a high product with another.
+"""Many vectors in few bytes, which tell quickly and roughly which of them have a high product with another.
 
-They are turned to their main components, of which the weakest are dropped, and each number is rounded to one byte.
+A rough pass reads only their main components, in a byte each. What those leave out is kept too, in a byte a dimension,
+so a few vectors can be had back to within about half a percent of their spread.
 """
 
 import numpy as np
@@ -18,12 +19,10 @@ _MOST_CORES = 4
 
 
 class Sketch:
-    """`total` is the sum of the vectors that are not zero, `count` their number, and `spread` their usual distance
-    from their mean.
-    """
+    """`total` is the vectors' sum, `count` how many are not zero, and `spread` their distance from the mean."""
 
     def __init__(self, vectors: np.ndarray) -> None:
-        self._length, sample = len(vectors), vectors[:: max(1, len(vectors) // _SAMPLE)].astype(np.float32)
+        self.shape, sample = vectors.shape, vectors[:: max(1, len(vectors) // _SAMPLE)].astype(np.float32)
         sample = sample[sample.any(axis=1)] if sample.any() else np.eye(vectors.shape[1], dtype=np.float32)
         self._mean = sample.mean(axis=0)
         sample -= self._mean
@@ -34,13 +33,23 @@ class Sketch:
         steps = np.abs(sample @ axes).max(axis=0).clip(1e-6) / _LARGEST
         self._scaled_axes = axes * steps
         self._codes = np.zeros((len(vectors) + -len(vectors) % _IN_ROW, len(steps)), np.int8)
-        self.total, self.count = np.zeros(vectors.shape[1]), 0
+        self._rests, self._rest_steps = np.empty(vectors.shape, np.int8), np.empty((len(vectors), 1), np.float32)
+        self._is_given, self.total = np.empty((len(vectors), 1), bool), np.zeros(vectors.shape[1])
         for start in range(0, len(vectors), _CHUNK):
-            chunk = vectors[start : start + _CHUNK].astype(np.float32)
-            codes = ((chunk - self._mean) @ (axes / steps)).round().clip(-_LARGEST, _LARGEST)
-            self._codes[start : start + len(chunk)] = codes
-            self.total += chunk.sum(axis=0)
-            self.count += int(chunk.any(axis=1).sum())
+            rows = slice(start, min(start + _CHUNK, len(vectors)))
+            rest = vectors[rows].astype(np.float32)
+            self._is_given[rows, 0], self.total = rest.any(axis=1), self.total + rest.sum(axis=0)
+            rest -= self._mean
+            self._codes[rows] = codes = (rest @ (axes / steps)).round().clip(-_LARGEST, _LARGEST)
+            rest -= codes @ self._scaled_axes.T
+            self._rest_steps[rows, 0] = np.abs(rest).max(axis=1).clip(1e-12) / _LARGEST
+            self._rests[rows] = (rest / self._rest_steps[rows]).round()
+        self.count = int(self._is_given.sum())
+
+    def __getitem__(self, rows: int | slice | np.ndarray) -> np.ndarray:
+        """These vectors, in float32. One that was zero is zero."""
+        main = self._codes[: self.shape[0]][rows].astype(np.float32) @ self._scaled_axes.T
+        return (self._mean + main + self._rests[rows] * self._rest_steps[rows]) * self._is_given[rows]
 
     def products(self, vector: np.ndarray) -> np.ndarray:
         """Each vector's product with this one, in float32."""
@@ -62,4 +71,4 @@ class Sketch:
         cores = min(usable_cores(), _MOST_CORES, len(starts))
         with ThreadPoolExecutor(cores) as pool:
             list(pool.map(scan, (starts[core::cores] for core in range(cores))))
-        return products.ravel()[: self._length]
+        return products.ravel()[: self.shape[0]]

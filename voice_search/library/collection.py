@@ -330,7 +330,7 @@ class Collection:
         vectors = np.zeros((len(self), first.shape[1]), np.float32)
         for start, part in zip(self._starts, self._parts, strict=False):
             if part.content is not None:
-                vectors[start : start + len(part.names)] = part.content
+                vectors[start : start + len(part.names)] = part.content[:]
         return vectors
 
     @cached_property
@@ -341,7 +341,7 @@ class Collection:
             if part.sketch:
                 total, count = total + part.sketch.total.astype(np.float32), count + part.sketch.count
             elif part.content is not None:
-                vectors = part.content.astype(np.float32)
+                vectors = part.content[:].astype(np.float32)
                 total, count = total + vectors.sum(axis=0), count + int(vectors.any(axis=1).sum())
         return total / np.float32(count + 10)
 

@@ -1,5 +1,6 @@
 """An index of the words in items' names, folders and tags, and which items a word points at."""
 
+import math
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -183,6 +184,11 @@ class JoinedIndex:
     def commonest(self) -> tuple[str, ...]:
         return self._commonest
 
+    def commonness(self, word: Word, lexicon: Lexicon) -> float:
+        """0 for a word that one item has, and nearly 1 for one that all have."""
+        closeness = self.closeness(word, lexicon)
+        return math.log(int(np.count_nonzero(closeness > 0)) or 1) / math.log(len(closeness) + 1)
+
     def rows_of_file(self, key: str) -> list[int]:
         starts = np.cumsum([0, *map(len, self._indexes)]).tolist()
         return [
@@ -208,6 +214,9 @@ class TakenIndex(JoinedIndex):
 
     def closeness(self, word: Word, lexicon: Lexicon) -> np.ndarray:
         return self._whole.closeness(word, lexicon)[self._rows]
+
+    def commonness(self, word: Word, lexicon: Lexicon) -> float:
+        return self._whole.commonness(word, lexicon)
 
 
 class FileNames:

@@ -41,11 +41,14 @@ class Part:
     estimated_axes: int
     name_index: NameIndex | None = None
     attributes: dict[str, np.ndarray] = field(default_factory=dict)
-    content: np.ndarray | None = None
+    content: np.ndarray | Sketch | None = None
     files: dict[str, str] = field(default_factory=dict)
     titles: dict[str, dict[str, str]] = field(default_factory=dict)
     tags: dict[str, list[str]] = field(default_factory=dict)
-    sketch: Sketch | None = None
+
+    @property
+    def sketch(self) -> Sketch | None:
+        return self.content if isinstance(self.content, Sketch) else None
 
     def taken(self, rows: np.ndarray) -> "Part":
         """These items alone, with no index of their names."""
@@ -58,7 +61,6 @@ class Part:
             name_index=None,
             attributes={name: values[rows] for name, values in self.attributes.items()},
             content=None if self.content is None else self.content[rows],
-            sketch=None,
         )
 
 
@@ -115,7 +117,7 @@ def indexed_part(
     part.name_index, part.files, part.tags, part.content = name_index, table.paths, tags, content
     part.attributes = _attributes_among(table.features, lexicon)
     if kind == "pictures" and content is not None and len(content) >= SKETCHED_FROM:
-        part.sketch = Sketch(content)
+        part.content = Sketch(content)
     return part
 
 

@@ -47,7 +47,7 @@ def order(
         return _in_full(collection, shortlisting.plain, wanted, count, None, move)
     # An exclusion may leave too few of a shortlist, and then a longer one is tried.
     for length in (SHORTLIST, 25 * SHORTLIST):
-        few = collection.taken(rows := shortlisting.rows(length + 2 * count))
+        few = collection.taken(rows := shortlisting.rows(length * (2 if move else 1) + 2 * count))
         ranked, weighing = _in_full(few, Weighing(wanted, few), wanted, count, None, move)
         if len(ranked.rows) >= count or not wanted.excluded:
             break

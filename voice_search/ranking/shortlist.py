@@ -3,16 +3,17 @@
 import numpy as np
 
 from voice_search.engine.ordering import lowest
+from voice_search.engine.refinement import NOTICEABLE
 from voice_search.library.collection import Collection
 from voice_search.ranking.combined import PLAIN_WEIGHERS, Weighing
 from voice_search.ranking.evidence import example, picture_content, unrated
 from voice_search.ranking.feel import Feel
-from voice_search.ranking.stepping import ALIKE, Move
+from voice_search.ranking.stepping import ALIKE, STEP_WEIGHT, Move, goes_by_words
 from voice_search.ranking.wanted import Wanted
 
 SHORTLIST = 1000
-# What an item loses for lying less than half a step further.
-_NOT_FURTHER = 4.0
+# What an item loses in a step for lying no further at all.
+_NOT_FURTHER = 2.0
 # The score that a shortlist needs is judged from one item in this many.
 _SAMPLED = 31
 
@@ -54,9 +55,12 @@ class Shortlisting:
             scores += plain.merit[rows]
         if plain.feel:
             scores += plain.feel.scores(rows)
-        for step in self._wanted.asks[-1].steps if self._move else ():
+        goes_by_levels = self._move and not goes_by_words(self._wanted, self._collection)
+        for step in self._wanted.asks[-1].steps if goes_by_levels else ():
             if set(vectors.axes).issuperset(step.direction):
-                scores -= np.float32(_NOT_FURTHER) * (step.progress(vectors, vectors.means[:, rows]) < step.size / 2)
+                gone = step.progress(vectors, vectors.means[:, rows])
+                scores += (gone * (STEP_WEIGHT / NOTICEABLE)).clip(max=STEP_WEIGHT)
+                scores -= np.float32(_NOT_FURTHER) * (gone <= 0)
         if plain.allowed is not None:
             scores[~plain.allowed[rows]] = -np.inf
         return scores

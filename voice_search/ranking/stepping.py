@@ -53,7 +53,7 @@ def after_step(collection: Collection, wanted: Wanted, weighing: Weighing, move:
     if merit is not None:
         merit = merit + Feel(Wanted(tuple(before)), collection).scores()
         merit += ALIKE * example.likeness(move.anchor, collection)
-        if steps and _goes_by_words(wanted, collection) and (gain := _gain(ask, collection)) is not None:
+        if steps and goes_by_words(wanted, collection) and (gain := _gain(ask, collection)) is not None:
             merit += gain.clip(max=0) - _cost(gain)
             is_the_thing = weighing.meeting({word.text for word in wanted.things if word.value == 1})
             is_other = is_the_thing & collection.all_but(_rows(collection, move.visited))
@@ -72,7 +72,7 @@ def falling_back(wanted: Wanted, collection: Collection) -> np.ndarray | float:
     return 0 if ask is None or (gain := _gain(ask, collection)) is None else _cost(gain)
 
 
-def _goes_by_words(wanted: Wanted, collection: Collection) -> bool:
+def goes_by_words(wanted: Wanted, collection: Collection) -> bool:
     """Which sword is "more sinister" is a matter of what it shows, and estimated levels know little of that."""
     terms = [wish.term for wish in wanted.asks[-1].wishes if wish.degree and wish.term.levels]
     if not wanted.things or any(collection.lexicon.axis_words.get(term.name) in collection.axes for term in terms):

@@ -1,6 +1,5 @@
 """The request's words in names, folders and tags. The rarer the word, the stronger."""
 
-import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -60,7 +59,7 @@ def _named(word: Word, weight: float, collection: Collection) -> Iterator[Eviden
     closeness = collection.name_index.closeness(word, collection.lexicon)
     if not len(rows := np.flatnonzero(closeness > 0)):
         return
-    weight *= 1 - (1 - _COMMONEST) * math.log(len(rows)) / math.log(len(collection) + 1)
+    weight *= 1 - (1 - _COMMONEST) * collection.name_index.commonness(word, collection.lexicon)
     is_tag = closeness[rows] == names.IN_TAG
     for reason, its_rows in ((Reason.NAME, rows[~is_tag]), (Reason.TAG, rows[is_tag])):
         if len(its_rows):
