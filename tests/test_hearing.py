@@ -33,6 +33,7 @@ def heard(*hypotheses, **options):
         ("2個2個", "にこにこ"),
         ("チックチック", "ちくちく"),
         ("もっと山らかく", "柔らかい"),
+        ("パット", "ぱっと"),
         ("不和 不和 し た 音", "ふわふわ"),
     ],
 )
@@ -84,6 +85,7 @@ def test_the_audio_decides_between_two_repairs(said):
         ("不気味なくらい森", "不気味な暗い森"),
         ("もっと位", "もっと暗い"),
         ("二 版 を 再生", "にばんを再生"),
+        ("十 秒 委譲 の 音", "十秒いじょうの音"),
         ("blew", "blue"),
         ("a week sound", "a weak sound"),
         ("more plane", "more plain"),

@@ -44,7 +44,7 @@ UNCHECKED_WEIGHT = 2.0
 # A command acts at once, so it must nearly be the recogniser's own choice.
 TRAILING_COMMAND_COST = 1.5
 
-_REPAIRS_PARSED = 10
+_REPAIRS_PARSED, _MOST_IN_KANA = 10, 3
 
 Scorer = Callable[[list[str]], list[float]]
 
@@ -155,9 +155,12 @@ class Hearing:
             for at, spelling, cost in sounds.homophones.of(words):
                 yield joined([*texts[:at], spelling, *texts[at + 1 :]], self._language), cost
         # Commands and quantities are understood in kana, whatever the kanji: 二版 for 二番, 十秒委譲 for 十秒以上.
-        in_kana = "".join(reading_in(word, "ja") if word.role is Role.UNKNOWN else word.text for word in words)
-        if self._language == "ja" and _counts(self._request(in_kana)) > _counts(self._request(text)):
-            yield in_kana, LIKELY_COST
+        doubtful = [word for word in words if word.role in DOUBTFUL] if self._language == "ja" else []
+        unknown = [word for word in doubtful if word.role is Role.UNKNOWN]
+        for respelt in (unknown, *([word] for word in doubtful)) if len(doubtful) <= _MOST_IN_KANA else ():
+            in_kana = "".join(reading_in(word, "ja") if word in respelt else word.text for word in words)
+            if respelt and _counts(self._request(in_kana)) > _counts(self._request(text)):
+                yield in_kana, LIKELY_COST
 
     def _repairs(self, best: Candidate) -> list[Candidate]:
         fits, respellings = self._by_sound()
@@ -264,7 +267,9 @@ def _name_sounds(words: tuple[str, ...], lexicon: Lexicon, language: str) -> _So
 
 
 def _counts(request: Request) -> int:
-    return is_command(request) + (request.number is not None) + len(request.limits)
+    """Its commands, numbers and bounds."""
+    bounds = sum(low <= 0 or math.isinf(high) for low, high in request.limits.values())
+    return is_command(request) + (request.number is not None) + bounds
 
 
 def _with_audio(repair: Candidate, audio_fit: float) -> Candidate:

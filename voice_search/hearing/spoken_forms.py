@@ -68,7 +68,7 @@ class SpokenForms:
             said = [word for word in words[start:end] if word.role is not Role.BREAK]
             for text, distance in self._alike("".join(reading_in(word, self._language) for word in said)):
                 # One real word for another of the same sound is a matter of context, and not of sound.
-                if distance or len(said) > 1 or not said[0].is_in_dictionary or self._language == "en":
+                if distance or len(said) > 1 or _is_no_word(said[0]) or self._language == "en":
                     texts = [word.text for word in words]
                     repair = joined([*texts[:start], text, *texts[end:]], self._language)
                     repairs[repair] = min(distance, repairs.get(repair, distance))
@@ -113,8 +113,11 @@ def name_forms(words: Iterable[str], lexicon: Lexicon, language: str) -> Iterato
 
 
 def _is_doubtful(word: Word) -> bool:
-    is_estimated = bool(word.term and word.term.taken_from)
-    return word.role in DOUBTFUL or is_estimated or not word.is_in_dictionary
+    return word.role in DOUBTFUL or _is_no_word(word)
+
+
+def _is_no_word(word: Word) -> bool:
+    return bool(word.term and word.term.taken_from) or not word.is_in_dictionary
 
 
 def _forms_of(term: Term, *, is_own: bool) -> Iterator[Form]:

@@ -15,6 +15,7 @@ from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.terms import MAX_WORD_LENGTH, language_of
 from voice_search.lexicon.tokenizer import normalise, reading_and_cost, tokenize
 from voice_search.parsing.utterance import read_plain
+from voice_search.parsing.words import CONTENT
 from voice_search.reports.oov.dictionaries import Dictionary
 from voice_search.reports.oov.words import ContentWord, content_words
 from voice_search.text import fold, hiragana, katakana
@@ -41,12 +42,18 @@ class Simulation:
         return Hearing([(text, 0.0)], language_of(text), self._lexicon).heard()
 
     def sentence(self, text: str) -> list[str]:
-        """The entries for a whole Japanese utterance, each chosen between its neighbours."""
+        """The entries for a whole Japanese utterance, each chosen between its neighbours.
+
+        Grammar and other small words are so common that they are written rightly.
+        """
         words = [word for word in read_plain(normalise(text), self._lexicon) if word.text.isalnum()]
         pieces: list[str] = []
         for at, word in enumerate(words):
             after = "".join(later.text for later in words[at + 1 :])
-            pieces += self.written(word.text, word.reading or fold(word.text), "".join(pieces), after)
+            if word.role not in CONTENT and self._dictionary.has(word.text):
+                pieces.append(word.text)
+            else:
+                pieces += self.written(word.text, word.reading or fold(word.text), "".join(pieces), after)
         return pieces
 
     def written(self, text: str, reading: str, before: str = "", after: str = "") -> list[str]:
