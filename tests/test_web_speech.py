@@ -17,7 +17,7 @@ from voice_search.models.recognisers import choices
 def test_speak_and_refine_hands_free(visit, server, microphone, speak):
     record(microphone, speak, "ギザギザした形", "もっと明るく", pause=1.5)
     page = visit(server)
-    expect(page.get_by_role("combobox", name="Spoken language")).to_have_value("")
+    expect(page.get_by_role("combobox", name="Spoken language")).to_have_value("ja")
     page.keyboard.press("Space")
     expect(button(page, "Listen")).to_have_attribute("aria-pressed", "true")
     page.wait_for_function("() => document.getElementById('meter').value > 0.5")
