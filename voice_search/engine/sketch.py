@@ -10,7 +10,9 @@ from voice_search.cores import usable_cores
 from voice_search.native import load_library
 
 _VARIANCE_KEPT = 0.8
-_SAMPLE, _CHUNK = 20_000, 1 << 14
+_SAMPLE = 8000
+# So many vectors, and so many rows of codes, stay in the processor's cache.
+_ENCODED, _CHUNK = 256, 1 << 14
 # The kernel reads this many bytes at once, and is quickest on rows of two items.
 _BYTES, _IN_ROW = 64, 2
 _LARGEST = 127
@@ -31,16 +33,16 @@ class Sketch:
         needed = int((variances[::-1].cumsum() < _VARIANCE_KEPT * variances.sum()).sum()) + 1
         axes = axes[:, ::-1][:, : needed + -needed % _BYTES]
         steps = np.abs(sample @ axes).max(axis=0).clip(1e-6) / _LARGEST
-        self._scaled_axes = axes * steps
+        self._scaled_axes, encoding = axes * steps, axes / steps
         self._codes = np.zeros((len(vectors) + -len(vectors) % _IN_ROW, len(steps)), np.int8)
         self._rests, self._rest_steps = np.empty(vectors.shape, np.int8), np.empty((len(vectors), 1), np.float32)
         self._is_given, self.total = np.empty((len(vectors), 1), bool), np.zeros(vectors.shape[1])
-        for start in range(0, len(vectors), _CHUNK):
-            rows = slice(start, min(start + _CHUNK, len(vectors)))
+        for start in range(0, len(vectors), _ENCODED):
+            rows = slice(start, min(start + _ENCODED, len(vectors)))
             rest = vectors[rows].astype(np.float32)
             self._is_given[rows, 0], self.total = rest.any(axis=1), self.total + rest.sum(axis=0)
             rest -= self._mean
-            self._codes[rows] = codes = (rest @ (axes / steps)).round().clip(-_LARGEST, _LARGEST)
+            self._codes[rows] = codes = (rest @ encoding).round().clip(-_LARGEST, _LARGEST)
             rest -= codes @ self._scaled_axes.T
             self._rest_steps[rows, 0] = np.abs(rest).max(axis=1).clip(1e-12) / _LARGEST
             self._rests[rows] = (rest / self._rest_steps[rows]).round()

@@ -25,7 +25,7 @@ from voice_search.lexicon.lexicon import Lexicon, load_lexicon
 from voice_search.lexicon.terms import key_of
 from voice_search.library.axis_words import with_axis_words
 from voice_search.library.names import JoinedIndex, NameIndex, TakenIndex
-from voice_search.library.parts import UNKNOWN, Part
+from voice_search.library.parts import UNKNOWN, Part, centre_of, given_part
 from voice_search.library.result import Result
 from voice_search.library.sources import InMemory, Source, sources_named
 from voice_search.store.ratings import Judgements
@@ -89,24 +89,7 @@ class Collection:
     @classmethod
     def from_distributions(cls, names: Sequence[str], axes: Sequence[str], array: ArrayLike) -> "Collection":
         """`array` has shape (items, axes, 5), and holds shares or counts of raters. It is copied."""
-        names, axes = list(names), list(axes)
-        try:
-            distributions = np.array(array, np.float32)
-        except (TypeError, ValueError) as error:
-            raise InputError(f"The distributions are not an array of numbers: {error}.") from error
-        if distributions.shape != (len(names), len(axes), 5) or not axes:
-            raise InputError(f"Expected an array of shape ({len(names)}, {len(axes)}, 5), not {distributions.shape}.")
-        if len(set(axes)) < len(axes) or len(np.unique(np.fromiter(map(hash, names), np.int64))) < len(names):
-            raise InputError("Names and axes must each be different from one another.")
-        totals = (distributions.reshape(-1, 5) @ np.ones(5, np.float32)).reshape(len(names), len(axes), 1)
-        if len(names) and not (distributions.min() >= 0 and 0 < totals.min() <= totals.max() < np.inf):
-            raise InputError("Each distribution must be five finite numbers, none negative and not all zero.")
-        distributions /= totals
-        del totals
-        is_rated = np.broadcast_to(True, distributions.shape[:2])
-        return cls.of(
-            [InMemory(Part("", np.arange(len(names)), names, Vectors(axes, distributions), is_rated, len(axes)))]
-        )
+        return cls.of([InMemory(given_part(names, axes, array))])
 
     def __len__(self) -> int:
         return self._starts[-1]
@@ -335,15 +318,8 @@ class Collection:
 
     @cached_property
     def content_centre(self) -> np.ndarray:
-        """In a collection of one kind. A few items are no sample of anything, so their centre is shrunk toward 0."""
-        total, count = np.zeros(1, np.float32), 0
-        for part in self._parts:
-            if part.sketch:
-                total, count = total + part.sketch.total.astype(np.float32), count + part.sketch.count
-            elif part.content is not None:
-                vectors = part.content[:].astype(np.float32)
-                total, count = total + vectors.sum(axis=0), count + int(vectors.any(axis=1).sum())
-        return total / np.float32(count + 10)
+        """In a collection of one kind."""
+        return centre_of(self._parts)
 
     @property
     def sketches(self) -> list[tuple[slice, Sketch | None]]:

@@ -1,15 +1,18 @@
 """The items of one kind from one source: estimates, corrected by content and names, and overruled by ratings."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from voice_search.analysis.analysers import CONTENT
 from voice_search.analysis.result import BLANK
 from voice_search.engine.distributions import EVEN, HIGHEST, LOWEST, around
 from voice_search.engine.sketch import Sketch
 from voice_search.engine.vectors import Vectors
+from voice_search.errors import InputError
 from voice_search.lexicon.lexicon import Lexicon
 from voice_search.library.names import NameIndex, kept_index
 from voice_search.library.votes import ratings_of
@@ -62,6 +65,25 @@ class Part:
             attributes={name: values[rows] for name, values in self.attributes.items()},
             content=None if self.content is None else self.content[rows],
         )
+
+
+def given_part(names: Sequence[str], axes: Sequence[str], array: ArrayLike) -> Part:
+    names, axes = list(names), list(axes)
+    try:
+        distributions = np.array(array, np.float32)
+    except (TypeError, ValueError) as error:
+        raise InputError(f"The distributions are not an array of numbers: {error}.") from error
+    if distributions.shape != (len(names), len(axes), 5) or not axes:
+        raise InputError(f"Expected an array of shape ({len(names)}, {len(axes)}, 5), not {distributions.shape}.")
+    if len(set(axes)) < len(axes) or len(np.unique(np.fromiter(map(hash, names), np.int64))) < len(names):
+        raise InputError("Names and axes must each be different from one another.")
+    totals = (distributions.reshape(-1, 5) @ np.ones(5, np.float32)).reshape(len(names), len(axes), 1)
+    if len(names) and not (distributions.min() >= 0 and 0 < totals.min() <= totals.max() < np.inf):
+        raise InputError("Each distribution must be five finite numbers, none negative and not all zero.")
+    distributions /= totals
+    del totals
+    is_rated = np.broadcast_to(True, distributions.shape[:2])
+    return Part("", np.arange(len(names)), names, Vectors(axes, distributions), is_rated, len(axes))
 
 
 def built_in_part(folder: Path, kind: str, suffix: str, judged: dict[str, Judgements], lexicon: Lexicon) -> Part:
@@ -119,6 +141,18 @@ def indexed_part(
     if kind == "pictures" and content is not None and len(content) >= SKETCHED_FROM:
         part.content = Sketch(content)
     return part
+
+
+def centre_of(parts: list[Part]) -> np.ndarray:
+    """Of their content vectors. A few items are no sample of anything, so their centre is shrunk toward 0."""
+    total, count = np.zeros(1, np.float32), 0
+    for part in parts:
+        if part.sketch:
+            total, count = total + part.sketch.total.astype(np.float32), count + part.sketch.count
+        elif part.content is not None:
+            vectors = part.content[:].astype(np.float32)
+            total, count = total + vectors.sum(axis=0), count + int(vectors.any(axis=1).sum())
+    return total / np.float32(count + 10)
 
 
 def name_index_cache(key: str, kind: str) -> str:

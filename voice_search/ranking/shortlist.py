@@ -35,7 +35,12 @@ class Shortlisting:
         collection, wanted, move = self._collection, self._wanted, self._move
         liked = [(wanted.example, example.WEIGHTS["pictures"][0]), (move and move.anchor, ALIKE)]
         referred = [*(each.identity for each, _ in liked if each), *(ask.start for ask in wanted.asks)]
-        chosen = [np.array([row for row in collection.rows_of(filter(None, referred)) if row is not None], int)]
+        chosen = [
+            np.array(
+                [row for row in collection.rows_of(each for each in referred if each is not None) if row is not None],
+                int,
+            )
+        ]
         for rows, sketch in collection.sketches:
             if sketch is None:
                 chosen.append(np.arange(rows.start, rows.stop))
