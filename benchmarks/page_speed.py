@@ -7,7 +7,7 @@ the frame in which every picture or waveform in the window is there too.
 
 large   Five folders searched as one: three of the built-in sounds, and two of the patterns as 1024-pixel PNG files.
         `idle` is the share of a core that the server and its workers then use with the page open. `change` is the
-        seconds until a renamed, and then a new, file is on its card.
+        seconds until a new, and then a renamed, file is on its card.
 spoken  Synthetic speech, through the installed recogniser. The server then sees as well: a free phrase, a dropped
         picture, and a new folder of pictures. `memory` is the peak meanwhile, each shared page counted once.
 """
@@ -45,7 +45,7 @@ TYPED = [
 SPOKEN = ["ギザギザした形", "もっと明るく", "ふわふわ", "もっと暗く", "キラキラ", "重い形", "もっと軽く", "暖かい形"]
 IDLE_SECONDS, NEW_PICTURES = 30, 40
 
-_PATIENCE_MS = 600_000
+_PATIENCE_MS = 300_000
 
 # Loads the recogniser, which the server does in the background.
 _READY = """() => new Promise((done) => {
@@ -154,12 +154,11 @@ def _change(page: Page) -> dict[str, float]:
         page.locator(f'.card[data-name$="{path.name}"]').wait_for(timeout=_PATIENCE_MS)
         return round(time.perf_counter() - start, 1)
 
-    first = Path(page.locator(".card .title").first.get_attribute("title"))
-    renamed = first.rename(first.with_stem("renamed"))
-    seconds = {"renamed": until_shown(renamed)}
+    shown = Path(page.locator(".card .title").first.get_attribute("title"))
     _submit(page, "koala")
-    (added := renamed.with_stem("koala")).write_bytes(renamed.read_bytes() + b"\0")
-    return seconds | {"added": until_shown(added)}
+    expect(page.locator("#heard")).to_have_text("koala", timeout=_PATIENCE_MS)
+    (added := shown.with_stem("koala")).write_bytes(shown.read_bytes() + b"\0")
+    return {"added": until_shown(added), "renamed": until_shown(added.rename(added.with_stem("big koala")))}
 
 
 def _figures(laps: list[dict[str, float]]) -> Figures:

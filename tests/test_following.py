@@ -1,7 +1,9 @@
 """Folders that change under a running program, the picks that follow them, and dialogues that are repeated."""
 
+import gc
 import io
 import shutil
+import weakref
 import zipfile
 
 import msgspec
@@ -9,10 +11,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.library_files import brightness, index, names_in, rate, tone, tones
+from tests.library_files import brightness, index, names_in, rate, square, tone, tones
 from tests.support import eventually
-from voice_search import Collection, InputError, Session
-from voice_search.analysis.analysers import CONTENT
+from voice_search import Collection, InputError, Session, index_folder
 from voice_search.dialogue.trail import MOST_TURNS, Clear, Levels, Say, Step, Trail
 from voice_search.library import picks
 from voice_search.library.archive import zipped
@@ -63,7 +64,6 @@ def test_a_folder_that_another_command_forgets_is_not_indexed_again(tmp_path):
     assert names_in(folder) == []
 
 
-@pytest.mark.skipif("sounds" not in CONTENT, reason="needs a content pass that fetches no model")
 def test_content_is_analysed_after_a_quick_index_and_a_stop_holds_only_that(tmp_path):
     index(folder := tones(tmp_path / "library", "a.wav"))
     with Watcher() as watcher:
@@ -127,6 +127,26 @@ def test_picks_are_limited_and_a_browsers_are_taken_over_once(tmp_path, monkeypa
     monkeypatch.setattr(picks, "MOST_PICKS", 2)
     with pytest.raises(InputError, match="room for 2 picks"):
         picks.add_pick(int(patterns.identities[1]))
+
+
+@pytest.mark.parametrize("has_pictures", [False, True])
+def test_a_collection_is_freed_as_soon_as_its_successor_is_in_use(tmp_path, has_pictures):
+    folder = tones(tmp_path / "library", "door.wav", "bell.wav")
+    if has_pictures:
+        square(folder / "star.png")
+    index_folder(folder, in_background=True)
+    trail = Trail(Collection.open(folder), 6)
+    gc.disable()
+    try:
+        for text in ("soft door", "brighter", "number 2"):
+            trail.take(Say(text=text))
+        old = [weakref.ref(trail.collection), *(weakref.ref(each) for _, each in trail.collection.by_kind)]
+        rate(folder, "door.wav", {"bright": 5})
+        trail.collection = trail.collection.latest()
+        trail.repeat()
+        assert [each() for each in old] == [None] * len(old)
+    finally:
+        gc.enable()
 
 
 def test_the_last_choice_is_remembered_without_folders_that_are_gone():

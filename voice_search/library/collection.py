@@ -333,11 +333,13 @@ class Collection:
             np.zeros(len(self), bool) if self.content is None else np.einsum("ij,ij->i", self.content, self.content) > 0
         )
 
-    @cached_property
+    @property
     def by_kind(self) -> list[tuple[slice, "Collection"]]:
         """For each kind, its rows and a collection of those alone."""
-        if len(self.kinds) < 2:
-            return [(slice(0, len(self)), self)]
+        return self._split if len(self.kinds) > 1 else [(slice(0, len(self)), self)]
+
+    @cached_property
+    def _split(self) -> list[tuple[slice, "Collection"]]:
         parts = [
             Collection(
                 [member for member in self._members if member[1].kind == kind], self._lexicon, self._versions, kind
@@ -350,11 +352,10 @@ class Collection:
     @cached_property
     def name_index(self) -> JoinedIndex:
         """That of a collection from memory is made when a word first needs it."""
+        # It must not refer to this collection, or a large one would outstay its successor until the collector came.
+        parts, lexicon = self._parts, self._lexicon
         return JoinedIndex(
-            lambda: [
-                part.name_index or NameIndex([(str(name),) for name in part.names], self.lexicon)
-                for part in self._parts
-            ]
+            lambda: [part.name_index or NameIndex([(str(name),) for name in part.names], lexicon) for part in parts]
         )
 
     @cached_property

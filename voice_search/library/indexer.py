@@ -62,7 +62,8 @@ def index_folder(
 
     Names and levels come first, and `on_progress` counts their files. Content follows unless the run is `quick`, and
     `on_content` counts that. The callbacks run in the caller's thread, and may raise to stop the run. A run
-    `in_background` fetches no model, and leaves most of the machine free during the content pass.
+    `in_background` fetches no model, leaves most of the machine free during the content pass, and leaves loading the
+    collection to its caller.
     """
     key = sources.folder_key(Path(os.path.expanduser(folder)))  # noqa: PTH111 (Path raises for an unknown ~user)
     earlier = moving.earlier_place(key)
@@ -96,7 +97,7 @@ def index_folder(
             sheet.ignored_columns,
         )
     summary.counts = entry.counts if (entry := sources.entry_of(key)) else {}
-    if sum(summary.counts.values()) >= _PREPARED_FROM:
+    if not in_background and sum(summary.counts.values()) >= _PREPARED_FROM:
         from voice_search.library.collection import Collection
 
         Collection.open(Path(key))
