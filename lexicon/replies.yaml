@@ -33,7 +33,7 @@ en:
   reasons_of_sounds: {content: what it sounds like, form: its shape}
   not_found: "Nothing here is really like: {word}."
   suggestion: "Did you mean {word}?"
-  alternative: 'If you said “{word}”, say “the other one”.'
+  alternative: 'If you said “{word}”, say “the other one” or 「違う」.'
 ja:
   join: 、
   endings:

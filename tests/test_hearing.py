@@ -130,6 +130,8 @@ def test_the_librarys_names_and_the_users_words_are_favoured():
     assert heard(("もふもふ", 0), ("もにゅるん", -0.4)) == ["もふもふ"]
     teach("もにゅるん", {"soft": 5})
     assert heard(("もふもふ", 0), ("もにゅるん", -0.4)) == ["もにゅるん"]
+    teach("ころごろ", {"soft": 5})
+    assert heard(("ころころ", -1), score=lambda texts: [-1.2] * len(texts)) == ["ころごろ"]
 
 
 def test_a_folder_gives_the_words_of_its_names(tmp_path):

@@ -98,7 +98,7 @@ class Hearing:
         if is_noise(first, self._request(first)) or is_other_talk(self._request(first)):
             return Heard(first, self._language)
         ranked = [*self._heard, *self._homophones()]
-        if (best := max(ranked, key=lambda candidate: candidate.merit)).oddness > 0:
+        if (best := max(ranked, key=lambda candidate: candidate.merit)).oddness > 0 or self._lexicon.own:
             ranked += self._repairs(best)
         ranked.sort(key=lambda candidate: -candidate.merit)
         best = next(one for one in ranked if not self._is_rash(one.text))

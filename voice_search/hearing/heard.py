@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from voice_search.lexicon.terms import language_of
+
 
 class Heard(NamedTuple):
     """`text` is empty if there was no speech. An `alternative` is another reading that is nearly as likely.
@@ -16,4 +18,5 @@ class Heard(NamedTuple):
 
     def swapped(self) -> "Heard":
         """With the alternative taken, and the first reading on offer in its place."""
-        return Heard(self.alternative or "", self.language, self.text)
+        text = self.alternative or ""
+        return Heard(text, language_of(text), self.text)
