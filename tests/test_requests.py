@@ -13,7 +13,6 @@ from voice_search.lexicon.lexicon import build_lexicon
 from voice_search.lexicon.phrases import read_phrases
 from voice_search.lexicon.terms import key_of
 from voice_search.lexicon.tokenizer import normalise
-from voice_search.parsing.meaning import held_axes
 from voice_search.parsing.parser import parse
 from voice_search.parsing.request import Names
 
@@ -74,7 +73,8 @@ def test_limits(text, attribute, limit):
 )
 def test_an_axis_is_held(text, stepped):
     request = request_of(text)
-    assert (request.action, held_axes(request.wishes, LEXICON.axes, LEXICON)) == ("refine", ["bright"])
+    assert request.action == "refine"
+    assert [next(iter(wish.term.levels)) for wish in request.wishes if wish.is_held] == ["bright"]
     assert [next(iter(wish.term.levels)) for wish in request.wishes if wish.degree > 0] == stepped.split()
 
 

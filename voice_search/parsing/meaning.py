@@ -43,15 +43,6 @@ def leans_of(wish: Wish, axes: Iterable[str], lexicon: Lexicon) -> dict[str, flo
     return {axis: lean * wish.degree for axis, lean in leans.items()}
 
 
-def held_axes(wishes: Iterable[Wish], axes: Iterable[str], lexicon: Lexicon) -> list[str]:
-    """The main axis, among these, of each wish that is to stay as it is."""
-    available = set(axes)
-    terms = [wish.term for wish in wishes if wish.is_held]
-    choices = [[lexicon.axis_words.get(term.name), *term.levels] for term in terms]
-    mains = (next((axis for axis in choice if axis in available), None) for choice in choices)
-    return list(dict.fromkeys(filter(None, mains)))
-
-
 def query_of(wishes: Iterable[Wish], axes: Iterable[str], lexicon: Lexicon) -> Query:
     axes = tuple(axes)
     return Query.average(
