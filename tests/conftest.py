@@ -8,6 +8,7 @@ import platformdirs
 import pytest
 import soundfile
 from hypothesis import HealthCheck, settings
+from PIL import Image
 
 from benchmarks.browser import serving
 from corpus.generators.voices import unfitted_voice
@@ -98,3 +99,19 @@ def shared_home(tmp_path_factory):
 def server(shared_home, models):
     with serving(shared_home, "--model", models / "whisper-small", "--language", "ja") as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def saved(tmp_path_factory):
+    """saved(picture, name) is the path of a file that holds it."""
+    folder = tmp_path_factory.mktemp("山田")
+
+    def save(content, name="絵.png", **options):
+        path = folder / name
+        if isinstance(content, Image.Image):
+            content.save(path, **options)
+        else:
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return save

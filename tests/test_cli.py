@@ -147,5 +147,5 @@ def test_like_opens_a_dialogue_from_a_file_that_is_not_indexed(tmp_path):
     liked, stepped = json_lines("search", "--like", tone(tmp_path / "hum.wav", 420), "brighter", "--in", folder)
     assert (liked["action"], liked["results"][0]["name"], liked["request"]) == ("pick", "400.wav", ["like hum.wav"])
     assert stepped["results"][0]["name"] == "1600.wav"
-    assert "not one of the sounds" in error_of("search", "--like", square(tmp_path / "a.png"), "--in", folder)
+    assert "this collection holds none" in error_of("search", "--like", square(tmp_path / "a.png"), "--in", folder)
     assert "no file" in error_of("search", "--like", tmp_path / "gone.wav")

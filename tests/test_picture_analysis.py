@@ -58,21 +58,6 @@ def means(path):
 
 
 @pytest.fixture(scope="module")
-def saved(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("山田")
-
-    def save(content, name="絵.png", **options):
-        path = folder / name
-        if isinstance(content, Image.Image):
-            content.save(path, **options)
-        else:
-            path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return path
-
-    return save
-
-
-@pytest.fixture(scope="module")
 def shapes(saved):
     """Levels by (shape, outlined), in every colouring."""
     return {

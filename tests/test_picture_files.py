@@ -48,21 +48,6 @@ def svg(body, attributes='viewBox="0 0 10 10"'):
     )
 
 
-@pytest.fixture(scope="module")
-def saved(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("山田")
-
-    def save(content, name="絵.png", **options):
-        path = folder / name
-        if isinstance(content, Image.Image):
-            content.save(path, **options)
-        else:
-            path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return path
-
-    return save
-
-
 WRITABLE = sorted(RASTER_FORMATS.keys() - {"PSD", "CUR", "XPM", "XBM"})
 
 

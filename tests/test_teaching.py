@@ -186,11 +186,12 @@ def test_a_file_written_by_the_first_release_opens_whole_and_can_be_added_to(wor
         "チルい": {"energetic": 1, "warm": 3.5},
         "no": {"bright": 1},
         "r&b": {"retro": 4},
-        "今風": {"retro": 1},
     }
     for _ in ("as released", "after a lesson"):
         for text, levels in expected.items():
             assert explain(text).levels == pytest.approx(levels)
+        # An axis's word that is also a shipped one keeps those levels too, for items that lack the axis.
+        assert next(iter(explain("今風").levels.items())) == ("retro", pytest.approx(1))
         assert load_lexicon().listed("blippy").attributes == {"seconds": -1}
         assert explain("コボルト").subjects == ["コボルト"]
         teach("zork", {"soft": 5})
