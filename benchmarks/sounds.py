@@ -2,8 +2,8 @@
 
     python -m benchmarks.sounds DATA [--packages FOLDER]
 
-DATA holds libraries/game_sounds. FOLDER is the one that models.fitting.sounds.packages fills; its testing packages
-are a fair check only of a model that was fitted with --hold-out.
+DATA holds libraries/game_sounds. FOLDER is the one that models.fitting.sounds.packages fills. The shipped model was
+fitted on all of these, so first fit one with --hold-out.
 """
 
 import argparse
@@ -66,8 +66,7 @@ def mean(scores: Iterable[float]) -> str:
 def queries_for(kind: str) -> tuple[str, str]:
     """The kind's first group, in English and in Japanese."""
     subjects = load_lexicon().subjects
-    entry = read_mapping(paths.LEXICON / "sound_kinds.yaml")[kind]
-    group = (entry["groups"] if isinstance(entry, dict) else entry)[0]
+    group = load_lexicon().sound_kinds.main_group[kind]
     word = next(subjects.spellings[key] for key in subjects.members[group] if language_of(key) == "ja")
     return f"{group} sound", word if word.endswith(("音", "声")) else f"{word}の音"
 

@@ -28,28 +28,33 @@ thud drum impact / low: どん どす どすん どすっ ずん ずしん ど�
 knock drum thud / low: どんどん
 thud / low: どさ どさり どた どて どたん ばた ばったり ぼふ ぼと ごろん ごと ごとん すとん ぽす ぽふ とす flump plonk plunk
 punch thud: ぼこ ぼか どが ばこ ぼぐ どふ げし ぽか pow biff bop thwack whack bash
-punch clap / high: ばし びし ぱし ぺし ぴしゃ ばちん べし ぺち ぱしん ばしん smack slap
+  びしばし どかばき ぼすぼす がすがす ごすごす ばかすか ぽかすか ばすばす
+punch clap / high: ばし びし ぱし ぺし ぴしゃ ばちん べし ぺち ぱしん ばしん ぴしゃり ぴしり ぺたん smack slap
 knock wood+impact wood-block: こん とん こんこん とんとん こつん ことん こと かつっ たん knock knock-knock tap-tap
 wood+impact wood-block: ぽく こーん かこん かぽーん こっ ぽこん ぱこーん ころん clack clop tock bonk
-metal+impact hammer / low: がん ごん がつん ごつん ごち ごちん がこん clang clank klang dong
+metal+impact hammer / low: がん ごん がつん ごつん ごち ごちん がこん とんかん とんてんかん clang clank klang dong
 metal+impact hammer sword / high: かん かーん かんかん きん かきん かきーん かちん がきん がきーん かつん がき clink tink plink
 sword / high: しゃきん しゃきーん しゃきっ じゃきん じゃきーん ちゃきん すちゃ しゃりん shing schwing
 chime metal+impact glass+impact / high tonal: きーん ちん ちーん ting ding ping
-stab sword whoosh: ずば ざしゅ ざん ばっさり すぱ すぱん ずしゃ ざっくり しゃっ snikt
-stab splat: ぐさ ぶす ずぶ ざくっ ぐさり どすり ぷす
+stab sword whoosh: ずば ざしゅ ざん ばっさり すぱ すぱん ずしゃ ざっくり しゃっ すっぱり じょきじょき snikt
+stab splat: ぐさ ぶす ずぶ ざくっ ぐさり どすり ぷす ぶすり
 glass+break: ぱりん ぱりーん がしゃん がしゃーん がちゃーん がっしゃん ばりん ばりーん がしゃ かしゃーん smash crash shatter
 wood+break break: ばき ぼき ぽき べき めき ぱき ばり めり びき ぴき ぴし ぱり ぶち crack snap
+  ぽきり ぺきぺき ぐきぐき こきこき ごきごき ばきん ぱきん
 collapse rattle: がらがら がらがらがら ぼろぼろ どさどさ ばらばら ぐわしゃ
 rattle wood+impact / repeating: がたがた ごとごと かたこと がたごと がたん からから ころころ からん からころ しゃかしゃか rattle clatter
+  がたぴし かたん かんからかん
 splat: べちゃ ぐちゃ ぐしゃ びちゃ べちょ ぐちょ ねちょ ぬちゃ ぼた ぶちゅ ぐちゅ ぺちゃ べちゃり ぐにゅ にちゃ ねちゃ splat squish squelch splurt
+  べしゃ ぐじゅ ぐしゅ ぼとり ぶしゅ
 
 # Feet, hands and things
 footstep+stone footstep knock / repeating: こつこつ かつかつ つかつか
 footstep: てくてく すたすた とことこ ぺたぺた とぼとぼ ひたひた たたた たったった ぱたぱた とてとて pitter-patter tramp
-footstep thud / low: どたどた どすどす のしのし どしどし ずしずし どたばた ばたばた stomp clomp
+  たかたか たったか よちよち ずかずか
+footstep thud / low: どたどた どすどす のしのし どしどし ずしずし どたばた ばたばた どやどや どかすか stomp clomp
 footstep+gravel footstep+snow dig: ざくざく ざっざっ じゃりじゃり さくさく ざく じゃり ぎゅっぎゅっ
-gallop: ぱかぱか ぱっかぱっか ぱからぱから ぱから clip-clop
-door thud: ばたん ばたーん ぱたん ばたむ ばむ slam
+gallop: ぱかぱか ぱっかぱっか ぱからぱから ぱから かぽかぽ clip-clop
+door thud: ばたん ばたーん ぱたん ばたむ ばむ ぱたり slam
 latch door reload: がちゃ がちゃり がちゃん かちゃ かちゃり がちっ がちゃがちゃ がこ
 creak door: ぎー ぎい ぎぎぎ きい ぎし みし ぎしぎし きこきこ きしきし creak
 click latch / short: かち かちり かちっ ぽち ぱちっ かた かこ ぷち click tick snick clickety
@@ -59,8 +64,8 @@ camera: かしゃ ぱしゃり かしゃり ぱしゃっ
 coin / high: ちゃりん ちゃりーん ちゃら ちゃり かちゃりん ka-ching cha-ching chink
 coin chain rattle: じゃらじゃら じゃら じゃらん ちゃらちゃら jingle-jangle jangle
 paper: ぺら ぱら ぺらり ぱらり ぺらぺら くしゃ びりっ びりり べり crinkle
-grass paper cloth / noisy: がさ かさ ごそ がさごそ かさこそ さわさわ わさわさ ぱさ ふぁさ rustle
-flap cloth: ばさ ばさばさ ばさり flap flutter
+grass paper cloth / noisy: がさ かさ ごそ がさごそ かさこそ さわさわ わさわさ ぱさ ふぁさ さやさや rustle
+flap cloth: ばさ ばさばさ ばさり はたはた flap flutter
 scrape / noisy: ずる ずり ごし がり ごり ぎり ずず ずざ ざり きゅっきゅっ かきかき scritch
 saw: ぎこぎこ ぎーこ
 whoosh / noisy: しゅ ひゅ びゅ ひゅん びゅん しゅん ぶん ぶおん さっ すっ しゅば しゅぱ ふぉん ぶわ ばっ しゅる whoosh swoosh swish woosh
@@ -71,14 +76,14 @@ pop / short: ぽん ぽっ すぽ すぽん きゅぽ ぽこ ぱっ ぱか し�
 
 # Water, fire and weather
 splash: ざぶん ざぶーん どぼん どぼーん ばしゃ ばしゃん ばしゃーん ざば ざぱん ざっぱーん じゃぶ じゃば じゃぼん ぱしゃぱしゃ びしゃ ざぶ
-  ちゃぷ ぴちゃぴちゃ splash splosh sploosh kersplash slosh
-drip splash: ぽちゃ ぽちゃん ちゃぽん ちゃぷん とぷん ぴちゃ plop kerplunk
-drip: ぽた ぽと ぴちょん ぴちゃん ぽつ ぽたり ぽちょん drip drip-drop
-bubble: ぶくぶく ごぼごぼ こぽこぽ ぼこぼこ ぐつぐつ ぽこぽこ ぷくぷく ごぽ blub gurgle glug bloop
-stream / sustained: ちょろちょろ さらさら じゃー じょろじょろ とくとく どぼどぼ じょぼじょぼ trickle babble
+  ちゃぷ ぴちゃぴちゃ ぼちゃん ざんぶり ぱちゃぱちゃ ばちゃばちゃ びちょびちょ じゃぼじゃぼ splash splosh sploosh kersplash slosh
+drip splash: ぽちゃ ぽちゃん ちゃぽん ちゃぷん とぷん ぴちゃ ちゃぽちゃぽ たぷたぷ たぽたぽ plop kerplunk
+drip: ぽた ぽと ぴちょん ぴちゃん ぽつ ぽたり ぽちょん ぽとり ぽとん ぽつり ほたほた drip drip-drop
+bubble: ぶくぶく ごぼごぼ こぽこぽ ぼこぼこ ぐつぐつ ぽこぽこ ぷくぷく ごぽ ふつふつ がぼがぼ blub gurgle glug bloop
+stream / sustained: ちょろちょろ さらさら じゃー じょろじょろ とくとく どぼどぼ じょぼじょぼ どばどば ちろちろ とぷとぷ どぶどぶ trickle babble
 rain stream static / sustained noisy: ざー ざーざー ざあざあ しとしと さー ぱらぱら
 wave: ざざーん ざざー ざぶーんざぶーん ざぱーん
-wind / sustained: ひゅー びゅー ぴゅー びゅーびゅー ひゅーひゅー びゅおー ひゅおー そよそよ
+wind / sustained: ひゅー びゅー ぴゅー びゅーびゅー ひゅーひゅー びゅおー ひゅおー そよそよ ひょうひょう びょうびょう
 wind fire rocket rumble / sustained low: ごー ごーごー ごおお
 thunder rumble / low: ごろごろ ぴしゃーん どんがら
 rumble collapse / low sustained: ごごご ずずず どどど ぐらぐら ずごごご rumble
@@ -99,14 +104,15 @@ alarm error: びー びーびー うぃんうぃん
 siren: うー うーうー ぴーぽー ぴーぽーぴーぽー ふぁんふぁん wee-woo nee-naw
 phone alarm: ぷるる ぷるるる とぅるるる じりり じりりり りりり ぴりり ぴるる ring-ring brring
 sparkle chime magic / high: きらきら きらん きらーん きらり きらりん しゃらん しゃらら しゃららん ぴかーん ぴか twinkle
+  しゃらしゃら きゅぴーん ぴきーん
 chime bell sparkle / high tonal: ちりん ちりーん りん りんりん しゃん しゃんしゃん からんころん tinkle ting-a-ling
 bell gong / low tonal: ごーん ぼーんぼーん りんごーん bong gong
 fanfare sting cymbal gong: じゃーん じゃじゃーん じゃん じゃじゃん ばばーん ででん tada ta-da ta-dah
 fanfare victory: ぱんぱかぱーん てってれー ぱっぱらー ちゃらーん
-sting defeat piano / low: がーん ががーん ずーん がびーん dun-dun-dun
+sting defeat piano / low: がーん ががーん ずーん がびーん どよーん dun-dun-dun
 defeat power-down / falling: しょぼーん ちゃんちゃん へなへな wah-wah womp-womp
-guitar harp: じゃらーん じゃかじゃか ぽろろん べん strum
-drum: どんどこ どこどこ でんでん ずんどこ ぽんぽこ ba-dum
+guitar harp: じゃらーん じゃかじゃか ぽろろん べん ぼろんぼろん strum
+drum: どんどこ どこどこ でんでん ずんどこ ぽんぽこ どんちゃか ずんちゃ てんつく ちんどん ba-dum
 drum-roll: だらららら どぅるるる どろどろどろ
 whistle flute / high: ぴーひゃら ぴゅーい ぴーっ
 power-up riser / rising: ぎゅいーん きゅいーん ぎゅーん ぐいーん
@@ -133,7 +139,7 @@ sheep: めー めーめー baa bleat
 pig: ぶひ ぶひぶひ ぶーぶー oink
 horse: ひひーん neigh whinny
 chicken: こけこっこー こっこっこ こけ cluck cock-a-doodle-doo
-bird: ちゅんちゅん ぴよぴよ ぴちゅぴちゅ ちちち ぴーちく ほーほけきょ かっこー tweet chirp cheep
+bird: ちゅんちゅん ぴよぴよ ぴちゅぴちゅ ちちち ぴーちく ほーほけきょ かっこー ぴーちくぱーちく tweet chirp cheep
 crow: かー かーかー caw
 owl: ほーほー hoot
 duck: がーがー ぐわぐわ くわっ quack
@@ -145,11 +151,12 @@ roar monster: がおー ぐおー ぎゃおー がるる ぐるる ぐるるる 
 scream: きゃー ぎゃー うわー ひー ひえー うぎゃー ぎゃあ おぎゃー aargh aaah
 groan: うっ ぐっ ぐは ぐえ うぐ ぐふ ぐわー ugh oof ouch argh
 laugh: あはは わはは ははは はっはっは げらげら くすくす けらけら うふふ ふふふ いひひ きゃはは がはは くくく へへへ haha hahaha hehe teehee
+  けたけた げたげた えへへ おほほ むふふ
 cheer crowd applause: わー わーわー わーい おおー うおー yay woohoo
-crowd / sustained: ざわざわ がやがや わいわい どよどよ
-speech: ぺちゃくちゃ ひそひそ ぼそぼそ ぶつぶつ blah
-breath: はーはー ぜーぜー ふー すーはー ごほ げほ こほん はくしょん ぐーぐー すやすや achoo phew
-eat: もぐもぐ むしゃむしゃ ぱく がぶ ぼりぼり ぽりぽり かりかり しゃく くちゃくちゃ がつがつ munch chomp nom
+crowd / sustained: ざわざわ がやがや わいわい どよどよ わやわや
+speech: ぺちゃくちゃ ひそひそ ぼそぼそ ぶつぶつ ごにょごにょ もごもご べらべら ぼそり べちゃくちゃ blah
+breath: はーはー ぜーぜー ふー すーはー ごほ げほ こほん はくしょん ぐーぐー すやすや ぜいぜい けほ こほ achoo phew
+eat: もぐもぐ むしゃむしゃ ぱく がぶ ぼりぼり ぽりぽり かりかり しゃく くちゃくちゃ がつがつ がぶり こりこり しゃりしゃり あむあむ はぐはぐ munch chomp nom
 eat break footstep+gravel: crunch
-gulp: ごく ごくごく ごくり ごっくん ぐびぐび ずずー gulp slurp
+gulp: ごく ごくごく ごくり ごっくん ぐびぐび ずずー こくこく くぴくぴ ちゅるちゅる じゅるじゅる gulp slurp
 heartbeat / low: どきどき どくん どっくん どくどく ばくばく どきん とくん lub-dub

@@ -54,6 +54,8 @@ def test_an_everyday_word_is_no_imitation(lexicon, text):
         ("ズガガーン", "explosion"),
         ("パリィン", "glass+break"),
         ("ジャブーン", "splash"),
+        ("ブブー", "error"),
+        ("ブーブー", "pig"),
         ("ドン", "thud"),
         ("ドーン", "explosion"),
         ("ドンドン", "knock"),

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from models.fitting.sounds.labels import _patterns
+from tests.library_files import tones
 from voice_search import Collection, Session, index_folder, paths
 from voice_search.analysis.sound import content
 from voice_search.analysis.sound.head import HEAD
@@ -73,6 +74,7 @@ def test_the_built_in_vectors_are_those_of_this_model():
         ("ドゴォォン", "explosion"),
         ("シャキーン", "sword"),
         ("ザブン", "splash"),
+        ("ドゴゴオン", "explosion"),
         ("pew", "laser"),
         ("上昇音", "riser"),
     ],
@@ -119,6 +121,20 @@ def test_named_files_teach_their_unnamed_neighbours(tmp_path):
     index_folder(tmp_path)
     results = Session(Collection.open(tmp_path)).say("zorblax").results
     assert [result.name for result in results[:2]] == ["zorblax.ogg", "100.ogg"]
+
+
+def test_an_onomatopoeia_finds_the_name_of_what_it_imitates(tmp_path):
+    tones(tmp_path, "cat_01.wav", "爆発2.wav", "door.wav")
+    index_folder(tmp_path, quick=True)
+    for query, name in {"ドカーン": "爆発2.wav", "meow": "cat_01.wav", "ガチャ": "door.wav"}.items():
+        assert Session(Collection.open(tmp_path)).say(query).results[0].name == name
+
+
+def test_a_long_quiet_lead_in_is_passed_over(tmp_path):
+    samples, rate = soundfile.read(CORPUS / "explosion-01.ogg", always_2d=True)
+    hiss = np.random.default_rng(0).normal(0, np.abs(samples).max() / 50, 4 * rate)
+    roots = vector_of(np.append(hiss, samples[:, 0]), rate, tmp_path / "late.wav")
+    assert roots[KINDS.index("explosion")] > 0.4
 
 
 def test_a_silent_file_has_no_vector_and_is_not_analysed_again(tmp_path):

@@ -91,6 +91,8 @@ class Onomatopoeia:
         if (may_borrow or not plainer.isascii()) and form.root not in self._listed and plainer in self._listed:
             form = form._replace(root=plainer)
         near = self._nearest(form, may_borrow)
+        # ブブー and ブーブー have one form, but are a buzzer and a pig.
+        near = [pair for pair in near if key_of(word) in pair[1].like] or near
         if not (near and near[0][1].kinds):
             return None
         weights = [math.exp(-distance / _FALLOFF) for distance, _ in near]

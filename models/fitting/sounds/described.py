@@ -10,7 +10,7 @@ import numpy as np
 from models.fitting.sounds.labels import Example
 from models.fitting.sounds.variation import varied
 from voice_search.analysis.sound.description import describe
-from voice_search.analysis.sound.excerpt import SECONDS, fullest_passage, trimmed
+from voice_search.analysis.sound.excerpt import SECONDS, main_part, trimmed
 from voice_search.errors import InputError
 
 # Of each file: itself, and then variations of it.
@@ -33,7 +33,7 @@ def described(examples: list[Example], folder: Path) -> dict[Example, np.ndarray
 
 def _views(example: Example, seed: int) -> np.ndarray | None:
     try:
-        passage = fullest_passage(example.path)
+        passage = main_part(example.path)
     except InputError:
         return None
     if passage is None:

@@ -1,9 +1,9 @@
-"""The two networks as ONNX files, each from a spectrogram to its layers' means and peaks.
+"""The two networks as ONNX files, each from a spectrogram to what it hears there.
 
     python -m models.fitting.sounds.export
 
-Both are borrowed and left as they are: the first seven convolutions of aiSFX (Ma and Lerch 2022, CC BY 4.0), which
-was trained on professional effects libraries, and the first block of Whisper tiny's encoder (OpenAI, MIT).
+Both are borrowed and left as they are: aiSFX (Ma and Lerch 2022, CC BY 4.0), which was trained on professional
+effects libraries, and the first block of Whisper tiny's encoder (OpenAI, MIT).
 """
 
 import tempfile
@@ -19,42 +19,53 @@ from torch.nn.utils.fusion import fuse_conv_bn_weights
 
 from voice_search import paths
 from voice_search.analysis.sound.description import FOLDER
-from voice_search.analysis.sound.excerpt import fullest_passage, spectrograms, trimmed
+from voice_search.analysis.sound.excerpt import main_part, spectrograms, trimmed
 
 # Weights of seven bits cannot overflow the sums of a processor that has only AVX2.
 _INT8 = {"per_channel": True, "reduce_range": True, "weight_type": quantization.QuantType.QInt8}
 
 
 class Aisfx(nn.Module):
-    """Needs `pip install --no-deps aisfx==0.1.2`, which holds the weights."""
+    """Needs `pip install --no-deps aisfx==0.1.2`, which holds the weights.
+
+    It has a classifier for each of nine libraries. The first four follow the Universal Category System.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         numbers = [(np.int64(0).__reduce__()[0], "numpy.core.multiarray.scalar"), np.dtype, np.dtypes.Int64DType]
         with torch.serialization.safe_globals(numbers):
-            state, _ = torch.load(distribution("aisfx").locate_file("aisfx/models/checkpoint.pth"), "cpu")
-        self.convolutions = nn.ModuleList()
-        for at in range(7):
-            block, half = f"embedding_net.conv_block{at // 2 + 1}", at % 2 + 1
-            weights = state[f"{block}.conv{half}.weight"]
-            mean, variance, scale, shift = (
-                state[f"{block}.bn{half}.{name}"] for name in ("running_mean", "running_var", "weight", "bias")
-            )
-            convolution = nn.Conv2d(weights.shape[1], weights.shape[0], 3, padding=1)
-            convolution.weight, convolution.bias = fuse_conv_bn_weights(
-                weights, None, mean, variance, 1e-5, scale, shift
-            )
-            self.convolutions.append(convolution)
+            state, libraries = torch.load(distribution("aisfx").locate_file("aisfx/models/checkpoint.pth"), "cpu")
+        self.convolutions = nn.ModuleList(_convolution(state, at // 2 + 1, at % 2 + 1) for at in range(8))
+        self.fc = nn.ModuleList(
+            nn.Sequential(nn.Linear(512, 256), nn.ReLU(), nn.Linear(256, 128), nn.ReLU(), nn.Linear(128, int(count)))
+            for _, count in libraries.values()
+        )
+        self.fc.load_state_dict({name[3:]: value for name, value in state.items() if name.startswith("fc.")})
 
     def forward(self, bands: torch.Tensor) -> torch.Tensor:
-        planes, pooled = bands[None, None], []
-        for at, convolution in enumerate(self.convolutions):
+        planes = bands[None, None]
+        for at, convolution in enumerate(self.convolutions[:6]):
             planes = convolution(planes).relu()
             planes = functional.max_pool2d(planes, 2) if at % 2 else planes
-            if at >= 5:
-                frames = planes[0].mean(2)
-                pooled += [frames.amax(1), frames.mean(1)]
-        return torch.cat(pooled).sqrt()
+        frames = planes[0].mean(2)
+        embedding = self.convolutions[7](self.convolutions[6](planes).relu()).relu()[0].mean(2).amax(1)
+        hidden = [classifier[:2](embedding) for classifier in self.fc]
+        # Softened, the chances also tell what a sound is nearly.
+        chances = [(classifier[2:](each) / 2).softmax(0) for classifier, each in zip(self.fc, hidden, strict=True)]
+        return torch.cat([frames.amax(1), frames.mean(1), *hidden[:4], *chances]).sqrt()
+
+
+def _convolution(state: dict[str, torch.Tensor], block: int, half: int) -> nn.Conv2d:
+    """With its batch normalisation folded in."""
+    name = f"embedding_net.conv_block{block}"
+    weights = state[f"{name}.conv{half}.weight"]
+    mean, variance, scale, shift = (
+        state[f"{name}.bn{half}.{part}"] for part in ("running_mean", "running_var", "weight", "bias")
+    )
+    layer = nn.Conv2d(weights.shape[1], weights.shape[0], 3, padding=1)
+    layer.weight, layer.bias = fuse_conv_bn_weights(weights, None, mean, variance, 1e-5, scale, shift)
+    return layer
 
 
 class Whisper(nn.Module):
@@ -104,20 +115,19 @@ def export(network: nn.Module, samples: list[np.ndarray], path: Path) -> None:
         if isinstance(network, Aisfx):
             quantization.quantize_static(
                 exact,
-                path,
+                exact := Path(work, "convolutions.onnx"),
                 _Samples(samples),
                 quant_format=quantization.QuantFormat.QOperator,
                 activation_type=quantization.QuantType.QUInt8,
                 op_types_to_quantize=["Conv", "MaxPool", "Relu"],
                 **_INT8,
             )
-        else:
-            quantization.quantize_dynamic(exact, path, op_types_to_quantize=["MatMul"], **_INT8)
+        quantization.quantize_dynamic(exact, path, op_types_to_quantize=["MatMul"], **_INT8)
 
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    samples = [spectrograms(trimmed(fullest_passage(path))) for path in sorted((paths.CORPUS / "sounds").glob("*.ogg"))]
+    samples = [spectrograms(trimmed(main_part(path))) for path in sorted((paths.CORPUS / "sounds").glob("*.ogg"))]
     for name, network in {"aisfx": Aisfx(), "whisper": Whisper()}.items():
         export(network, [each[name] for each in samples], FOLDER / f"{name}.onnx")
 

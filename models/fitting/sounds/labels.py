@@ -15,7 +15,7 @@ from voice_search.lexicon.sound_kinds import sound_kinds
 BUILT_IN, KENNEY = "built-in", "kenney"
 # Folders of made sounds, in which a subfolder such as `jingle+piano` names the kinds.
 MADE = ("synthesised", "played")
-# Whole packages that no fit sees. Designs are chosen on the first set; the second is only reported.
+# Whole packages that a fit with --hold-out leaves out. Designs are chosen on the first set, and never on the second.
 CHOOSING = {"ufoai-sound", "wesnoth-1.16-data", "scorched3d-data", "scratch", "berusky2-data", "supertux-data"}
 TESTING = {"openclonk-data", "flare-game", "redeclipse-data", "widelands-data", "lugaru-data", "hyperrogue-music",
            "supertuxkart-data"}  # fmt: skip
@@ -40,10 +40,10 @@ def package_names() -> list[str]:
     return [name for name in _patterns() if name not in (BUILT_IN, KENNEY)]
 
 
-def examples(folder: Path) -> list[Example]:
-    """Every labelled sound under the folder of packages, and the built-in ones. A copy counts once."""
+def examples(data: Path, folder: Path) -> list[Example]:
+    """Every labelled sound under the folder of packages, Kenney's and the built-in ones. A copy counts once."""
     found = [example for name in (*package_names(), *MADE) for example in labelled(name, folder / name)]
-    found += labelled(BUILT_IN, paths.CORPUS / "sounds")
+    found += labelled(BUILT_IN, paths.CORPUS / "sounds") + labelled(KENNEY, data / "libraries" / "game_sounds")
     return list({zlib.crc32(example.path.read_bytes()): example for example in found if example.kinds}.values())
 
 

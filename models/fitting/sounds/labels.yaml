@@ -159,6 +159,9 @@ caveexpress-data:
   stream: tile-waterfall
   groan: player-pain
   steam: tile-geyser-active
+chromium-bsu-data:
+  explosion: boom explo*
+  power-up: life_add
 cube2-data:
   groan male: aard/die grunt pain
   engine: chainsaw/*
@@ -224,6 +227,20 @@ etw-data:
 extremetuxracer-data:
   scrape: "*_slide"
   pickup: pickup
+fillets-ng-data:
+  bubble: sp-bubles
+  keyboard: en/enter en/key en/space
+  alarm: bat-t-budik steel-x-redalert
+  phone: bat-t-phone
+  clock: sm-x-tiktak
+  machine: br-x-pracka
+  engine: mot-x-motor
+  creak: k1-x-vrz
+  horse: ncp-x-ihaha
+  dog: dr-x-pes
+  latch: unlocking
+  laser: laser
+  impact: sp-impact_*
 flare-game:
   collapse: falling_rocks
   rain: rain
@@ -293,6 +310,16 @@ freecol:
   cannon: artillery bombard naval
   music: anthem/*
   coin: sell
+freedink-data:
+  bow: arrow bow
+  bird: bird
+  fire: burn fire
+  coin: gold
+  door: open
+  punch: punch
+  whoosh: swing
+  sword: sword
+  scream female: wscream
 freedroidrpg-data:
   explosion: blast_sound
   ricochet: bullet_reflected_sound
@@ -311,6 +338,15 @@ freedroidrpg-data:
   paper: drop_book_sound
   impact metal: drop_sword_sound
   speech male: tux_ingame_comments/*
+freegish-data:
+  break stone: blockbreak
+  chain: chainbreak
+  punch: fleshhit
+  break: necksnap
+  scrape stone: rockfriction
+  impact stone: rockhit
+  splash: splash
+  splat: squish
 freeorion-data:
   click: "*button_click *rollover"
   alarm: alert
@@ -318,6 +354,10 @@ freeorion-data:
   explosion: explosion-* missile-destruct missile-hit
   laser: laser-* pulsed-fire
   rocket: missile-launch fighters-launch
+gamine-data:
+  bubble: bubble
+  drip: drip
+  eat: eat
 gigalomania-data:
   aircraft: biplane jetplane
   explosion: bomb
@@ -361,6 +401,12 @@ hedgewars-data:
   robot: robot/[a-h]*
   laugh: laugh
   groan: ow oof ooff
+hex-a-hop-data:
+  break: sound-crack
+  explosion: sound-explode-*
+  laser: sound-laser
+  boing: sound-trampoline
+  victory: sound-win
 hydrogen-data:
   cymbal: "*ride* crash-* hat* splash-* *_cymbal *_hat_*"
   drum: kick-* snare* tom* *_kick_* *_snare *_tom_* *_conga
@@ -571,6 +617,12 @@ naev-data:
   riser: hyperspace_powerup*
   teleport: hyperspace_jump jump
   click: mouse_click
+netpanzer-data:
+  machine-gun: battle_mg
+  explosion: expl
+  engine: hevidle hevmov hevstart tankidle
+  cannon: ho-fire ht-fire hv-fire lt-fire mt-fire
+  scream male: scream
 neverball-common:
   speech: snd/birdie snd/bogey snd/eagle snd/go snd/ready snd/set snd/select snd/record snd/penalty
   thud: bump*
@@ -1030,6 +1082,20 @@ supertuxkart-data:
   thunder: thunder
   cow: cow
   sheep: sheep
+teeworlds-data:
+  punch: foley_body_impact wp_hammer_hit
+  splat: foley_body_splat
+  footstep: foley_foot_*
+  thud: foley_land
+  chain: hook_loop
+  impact metal: hook_noattach
+  explosion: wp_flump_explo
+  gunshot: wp_gun_fire wp_shotty_fire
+  whoosh: wp_hammer_swing wp_ninja_attack
+  laser: wp_laser_fire
+  stab: wp_ninja_hit
+  reload: wp_noammo wp_switch sfx_pickup_sg
+  notification: sfx_msg-*
 trackballs-data:
   laugh: "*laugh"
   click: click switch
@@ -1040,12 +1106,29 @@ trigger-rally-data:
   engine: engine
   wind: wind
   speech: paula/[a-f]* tim/[a-f]*
+trophy-data:
+  car-horn: carhorn
+  dog: dog
+  engine: engine
+  fire: fire
+  gunshot: shoot
+  skid: slide
 tuxfootball:
   beep: "*beep"
   thud: bounce kick
   crowd: crowdboo crowdooh ingame
   cheer: crowdcheer
   whistle: refwhistle*
+tuxmath-data:
+  alarm: alarm
+  error: buzz
+  cheer: cheer
+  explosion: explosion
+  harp: harp
+  laser: laser
+  pop: pop
+  steam: sizzling
+  bell: towerclock
 tuxpaint-data:
   beep: bleep
   bubble: bubble
@@ -1387,7 +1470,7 @@ built-in:
   wood-block: woodblock-*
   electricity: zap-*
 
-# Kenney's packs, in the data folder's libraries/game_sounds. They only check the model.
+# Kenney's packs, in the data folder's libraries/game_sounds.
 kenney:
   card: card[fpst][alhi][nauiof]* cardshove cardslide
   paper: card*package bookflip bookopen

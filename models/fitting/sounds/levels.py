@@ -18,7 +18,7 @@ from scipy import stats
 from models.fitting.levels import KNOTS, Evidence, Scaler, cross_validate, knots, ridge, write_model
 from voice_search import paths
 from voice_search.analysis.sound import signal
-from voice_search.analysis.sound.corrections import TIMBRES, nearness
+from voice_search.analysis.sound.timbres import TIMBRES, nearness
 
 CORPUS = paths.CORPUS / "sounds"
 PRIORS = yaml.safe_load(Path(__file__).with_name("priors.yaml").read_bytes())

@@ -33,6 +33,7 @@ from corpus.generators.sounds.signals import (
     unit,
     wobble,
 )
+from models.fitting.sounds import foley
 
 TAKES = 16
 GLASS = (1, 2.32, 4.25, 6.63)
@@ -223,7 +224,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     folder = parser.parse_args().folder / "synthesised"
-    for kinds, recipe in RECIPES.items():
+    for kinds, recipe in (RECIPES | foley.RECIPES).items():
         (folder / kinds).mkdir(parents=True, exist_ok=True)
         reseed(kinds)
         for take in range(TAKES):

@@ -11,12 +11,18 @@ from voice_search.analysis.sound.spectra import FRAME, TINY, bin_hertz, magnitud
 
 SECONDS = 2.3
 _PASSAGES = 3
+_LEAD_IN = 0.1  # a share of the energy of the loudest stretch
 _STARTS_AT, _ENDS_AT = 0.05, 0.005  # shares of the peak
 
 
-def fullest_passage(path: Path) -> np.ndarray | None:
-    """Of the first few, or None for a silent file."""
-    return max(islice(Passages(path), _PASSAGES), key=np.ptp, default=None)
+def main_part(path: Path) -> np.ndarray | None:
+    """The loudest of the first few passages, past any quiet lead-in; or None for a silent file."""
+    passage, length = max(islice(Passages(path), _PASSAGES), key=np.ptp, default=None), round(SECONDS * RATE)
+    if passage is None or len(passage) <= length:
+        return passage
+    sums = np.cumsum(np.square(passage, dtype=float))
+    energies = sums[length:] - sums[:-length]
+    return passage if sums[length] > _LEAD_IN * energies.max() else passage[energies.argmax() :]
 
 
 def trimmed(samples: np.ndarray, seconds: float = SECONDS) -> np.ndarray:
@@ -33,7 +39,7 @@ def spectrograms(samples: np.ndarray) -> dict[str, np.ndarray]:
     whisper = np.log10(_padded(magnitudes(samples, FRAME) ** 2 @ _whisper_filters(), 2, 6) * 1000 + 1e-10)
     aisfx = _padded(magnitudes(samples, 2 * FRAME) ** 2 @ _aisfx_filters(), 8, 1)
     return {
-        "aisfx": np.log10(1 + 1e9 * aisfx) / 9.46,
+        "aisfx": np.log10(1 + 3e8 * aisfx) / 9.46,
         "whisper": np.maximum(whisper, whisper.max() - 8) / 4 + 1,
     }
 

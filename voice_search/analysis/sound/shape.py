@@ -53,7 +53,9 @@ def _slide(spectra: np.ndarray) -> float:
     goes_on = is_small[1:] & is_small[:-1] & (moves[1:] * moves[:-1] > 0)
     net, restless = moves[1:] @ goes_on, np.minimum(np.abs(moves), 0.1).sum()
     steadiness = min(1.0, abs(net) / (restless + 0.05))
-    return 1.2 * tanh(net / 0.5) * steadiness * tanh(goes_on.sum() / 8)
+    # Many little chirps, such as bubbles make, do not add up to a glide.
+    chirps = np.count_nonzero(goes_on[1:] & ~goes_on[:-1])
+    return 1.2 * tanh(net / 0.5) * steadiness * tanh(goes_on.sum() / max(8, 5 * chirps))
 
 
 def _drift(spectra: np.ndarray, tonal: float) -> float:

@@ -4,23 +4,23 @@ from pathlib import Path
 
 from voice_search.analysis.levels import load_model
 from voice_search.analysis.result import Analysis
+from voice_search.analysis.sound.timbres import levels_of
 from voice_search.engine.distributions import EVEN, LOWEST
 from voice_search.errors import InputError
 from voice_search.formats import audio
 
 SUFFIXES = audio.SUFFIXES
 # Raise this when estimates change, so that indexes are made again.
-VERSION = 5
+VERSION = 6
 
 
 def analyse(path: Path) -> Analysis:
     """Levels on every sound axis. Raises InputError for a file that cannot be decoded."""
-    model = load_model("sounds")
     features, attributes = file_features(path)
     if features:
-        return Analysis(model.levels(features), features | attributes)
+        return Analysis(levels_of(features), features | attributes)
     # Silence is weak and still. Nothing else can be said of it.
-    levels = {axis: (LOWEST if axis in ("strong", "energetic") else EVEN, 1.0) for axis in model.axes}
+    levels = {axis: (LOWEST if axis in ("strong", "energetic") else EVEN, 1.0) for axis in load_model("sounds").axes}
     return Analysis(levels, attributes | {"blank": 1.0})
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from voice_search.lexicon.kana import is_kana
 from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.onomatopoeia import Imitation
 from voice_search.lexicon.roles import Role
@@ -22,8 +23,10 @@ THING, IMITATION, IMPRESSION = 6.0, 8.0, 3.0
 NAMED = 3.5
 # From one end of an attribute to the other, where an onomatopoeia leans fully on it.
 SHAPE = 1.5
-# A sound is really of a kind from this chance up.
-LIKELY = 0.12
+# A sound is really of a kind from this chance up. The larger a library, the more of it reaches a low one by accident.
+_SIZES, _LIKELY = (100, 800), (0.12, 0.25)
+# How far an unknown word may be from a listed onomatopoeia.
+_CLOSE = 1.0
 
 # Shares of kinds, as in `Imitation`.
 Kinds = Mapping[tuple[str, ...], float]
@@ -40,16 +43,26 @@ def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
     if collection.kind != "sounds":
         return
     lexicon = collection.lexicon
-    sought = [_Sought(word, kinds, THING) for word in wanted.things if (kinds := _of_thing(word, lexicon))]
+    sought: list[_Sought] = []
+    imitated: list[tuple[Word, Imitation, float]] = []
+    for word in wanted.things:
+        imitation = _imitation_in(word, lexicon)
+        if kinds := _of_subject(word.subject, lexicon):
+            # "Crash" is both a collision and the noise of one.
+            sought.append(_Sought(word, {**(imitation.kinds if imitation else {}), **kinds}, THING))
+        elif imitation:
+            imitated.append((word, imitation, 1))
     for wish in (wish for wish in wanted.wishes if lexicon.axis_words.get(wish.term.name) not in lexicon.displaced):
         degree = min(wish.degree, 1) * (STEPPED if wish.is_relative else 1)
         if imitation := _imitation(wish, lexicon):
-            degree *= np.exp(-imitation.distance / 2)
-            yield Evidence(Reason.FORM, (), degree * _shape(imitation.shape, collection), SHAPE / 2)
-            yield from _named(wish.word, imitation.kinds, degree * NAMED, collection)
-            sought.append(_Sought(wish.word, imitation.kinds, degree * IMITATION, is_decisive=True))
+            imitated.append((wish.word, imitation, degree))
         elif kinds := _of_term(wish, lexicon):
             sought.append(_Sought(wish.word, kinds, degree * IMPRESSION))
+    for word, imitation, degree in imitated:
+        degree *= np.exp(-imitation.distance / 2)
+        yield Evidence(Reason.FORM, (), degree * _shape(imitation.shape, collection), SHAPE / 2)
+        yield from _named(word, imitation.kinds, degree * NAMED, collection)
+        sought.append(_Sought(word, imitation.kinds, degree * IMITATION, is_decisive=True))
     for word, kinds, weight, is_decisive in sought if collection.content is not None else ():
         # 本, ページ and めくる all ask for paper, and hearing paper once must not count three times.
         alike = sum(_likeliest(other.kinds) == _likeliest(kinds) for other in sought if other.weight * weight > 0)
@@ -66,18 +79,18 @@ def _named(word: Word, kinds: Kinds, weight: float, collection: Collection) -> I
     for (kind, *_), share in kinds.items() if weight > 0 and any(each.folder for each in collection.sources) else ():
         key = key_of(collection.lexicon.sound_kinds.main_group[kind])
         closeness = collection.name_index.closeness(Word(key, Role.SUBJECT, subject=key), collection.lexicon)
-        scores = np.maximum(scores, weight * share / largest * (closeness >= names.IN_TAG))
+        scores = np.maximum(scores, weight * share / largest * (closeness >= names.IN_FOLDER))
     if scores.any():
         yield Evidence(Reason.NAME, (word.text,), scores.astype(np.float32), weight / 2)
 
 
-def _of_thing(word: Word, lexicon: Lexicon) -> Kinds:
-    """ "Crash" is both a collision and the noise of one."""
-    named = _of_subject(word.subject, lexicon)
-    imitation = lexicon.onomatopoeia.imitation(word.text, may_borrow=False)
-    if not imitation or not word.subject:
-        return named
-    return {kind: max(named.get(kind, 0), imitation.kinds.get(kind, 0)) for kind in {**named, **imitation.kinds}}
+def _imitation_in(thing: Word, lexicon: Lexicon) -> Imitation | None:
+    """ガチャ is also a subject, and グガオー is in no dictionary. Either may just be a name, so it must be close."""
+    is_unknown = thing.role is Role.UNKNOWN
+    if is_unknown and (len(thing.text) < 2 or not is_kana(key_of(thing.text))):
+        return None
+    imitation = lexicon.onomatopoeia.imitation(thing.text, may_borrow=is_unknown and not thing.is_in_dictionary)
+    return imitation if imitation and imitation.distance <= _CLOSE else None
 
 
 def _of_subject(subject: str | None, lexicon: Lexicon) -> Kinds:
@@ -108,7 +121,8 @@ def _evidence(word: Word, kinds: Kinds, weight: float, collection: Collection) -
     for together, share in kinds.items():
         chance += share / largest * np.prod([roots[kind] for kind in together], axis=0) ** (2 / len(together))
     words = (word.text,) if weight > 0 else ()
-    return Evidence(Reason.CONTENT, words, weight * np.sqrt(chance.clip(max=1)), max(abs(weight) * LIKELY**0.5, 1e-6))
+    likely = float(np.interp(len(collection), _SIZES, _LIKELY))
+    return Evidence(Reason.CONTENT, words, weight * np.sqrt(chance.clip(max=1)), max(abs(weight) * likely**0.5, 1e-6))
 
 
 def _shape(leans: Mapping[str, float], collection: Collection) -> np.ndarray:
