@@ -149,10 +149,10 @@ cricket: りーんりーん みーんみーん みんみん じーじー ちん�
 elephant: ぱおーん
 roar monster: がおー ぐおー ぎゃおー がるる ぐるる ぐるるる ぐあー roar grr rawr growl
 scream: きゃー ぎゃー うわー ひー ひえー うぎゃー ぎゃあ おぎゃー aargh aaah
-groan: うっ ぐっ ぐは ぐえ うぐ ぐふ ぐわー ugh oof ouch argh
+groan: うっ ぐっ ぐは ぐえ うぐ ぐふ ぐわー oof ouch argh
 laugh: あはは わはは ははは はっはっは げらげら くすくす けらけら うふふ ふふふ いひひ きゃはは がはは くくく へへへ haha hahaha hehe teehee
   けたけた げたげた えへへ おほほ むふふ
-cheer crowd applause: わー わーわー わーい おおー うおー yay woohoo
+cheer crowd applause: わー わーわー わーい おおー うおー woohoo
 crowd / sustained: ざわざわ がやがや わいわい どよどよ わやわや
 speech: ぺちゃくちゃ ひそひそ ぼそぼそ ぶつぶつ ごにょごにょ もごもご べらべら ぼそり べちゃくちゃ blah
 breath: はーはー ぜーぜー ふー すーはー ごほ げほ こほん はくしょん ぐーぐー すやすや ぜいぜい けほ こほ achoo phew

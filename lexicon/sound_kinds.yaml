@@ -31,9 +31,9 @@ scrape: {groups: [scratch, drag, rub, slide, write, grind, sweep, wipe, pencil, 
 dig: [dig, pickaxe, shovel, hoe]
 saw: [saw]
 flap: [flap, wing]
-boing: {groups: [bounce, coil, pratfall, trampoline, rubber band, rubber], terms: [comical, コミカル, cartoony, boingy, cartoon, springy]}
+boing: {groups: [bounce, coil, pratfall, trampoline, rubber band, rubber], terms: [comical, コミカル, cartoony, boingy, cartoon, springy, 間抜け, おどける, ひょうきん, とぼける, 滑稽, silly, goofy, funny]}
 whoosh: {groups: [whoosh, swing, throw, dodge, swipe, transition, whip, slash, flyby, boomerang, shuriken, kunai, frisbee, jump rope, send], terms: [whooshing, whooshy, swishing]}
-pop: [burst, cork, popup, balloon, caption, party popper, champagne, popcorn, kiss]
+pop: {groups: [burst, cork, popup, balloon, caption, party popper, champagne, popcorn, kiss], terms: [かわいい, cute]}
 
 # Impacts
 impact: [impact, collision, attack, put down, critical, mace, baseball bat, bowling, billiards]
@@ -42,12 +42,12 @@ thud: {groups: [thud, tumble, landing, fall, ball, pratfall, stamp, soccer, bask
 punch: {groups: [punch, kick, slap, boxing, martial arts, tsukkomi, damage], is: [impact]}
 hammer: {groups: [hammer, anvil, nail, construction, repair, blacksmith, carpenter, chisel], is: [impact]}
 chop: {groups: [axe, cut, scissors, cutting board], is: [impact, wood]}
-splat: {groups: [splatter, slime, crush, blood, jelly, swamp], terms: [slimy, squishy, gooey, squelchy, splatty, squelching, グロい, gory]}
+splat: {groups: [splatter, slime, crush, blood, jelly, swamp], terms: [slimy, squishy, gooey, squelchy, splatty, squelching, グロい, gory, 気持ち悪い, disgusting, gross]}
 break: {groups: [break, shatter, crack], terms: [smashy, smashing]}
 collapse: {groups: [collapse, debris, avalanche], is: [break]}
 
 # Weapons
-explosion: {groups: [explosion, bomb, grenade, landmine, shockwave, volcano, bazooka, torpedo, meteor], terms: [explosive, 爆発的, booming]}
+explosion: {groups: [explosion, bomb, grenade, landmine, shockwave, volcano, bazooka, torpedo, meteor], terms: [explosive, 爆発的, booming, 迫力, 豪快]}
 gunshot: [gunshot, gun, pistol, rifle, shotgun, bullet, musket]
 machine-gun: {groups: [machine gun, turret], is: [gunshot]}
 cannon: [cannon, tank, bazooka, warship]
@@ -70,7 +70,7 @@ rumble: {groups: [earthquake, avalanche, volcano], terms: [rumbling, rumbly, ear
 steam: {groups: [steam, spray, fry, gas, snake, extinguisher, acid, kettle, geyser, barbecue, locomotive], terms: [hissing, hissy, sizzly, sizzling]}
 water: {groups: [water, liquid, bath, lake, wash, washing machine, oar], terms: [watery, wet, liquid, みずみずしい]}
 wave: {groups: [wave, sea, beach], is: [water]}
-stream: {groups: [river, waterfall, fountain, faucet, pour, toilet, hose, flood, watering can, whirlpool], is: [water]}
+stream: {groups: [river, waterfall, fountain, faucet, pour, toilet, hose, flood, watering can, whirlpool], is: [water], terms: [涼しげ, 清涼, soothing]}
 splash: {groups: [splash, swim, dive, puddle, swimming pool], is: [water], terms: [splashy]}
 drip: {groups: [droplet], is: [water]}
 bubble: {groups: [bubble, boil, underwater, lava, potion, soda, cauldron, poison, aquarium], is: [water], terms: [bubbly, gurgly, gurgling, bubbling]}
@@ -96,7 +96,7 @@ squeak: {groups: [mouse, bat, hamster, squirrel, guinea pig, chipmunk], is: [ani
 cricket: [cricket, grasshopper, cicada, insect]
 bee: {groups: [bee, mosquito, housefly, insect, wasp, beehive], terms: [buzzing, buzzy]}
 monster: [monster, goblin, orc, ogre, demon, alien, troll, giant, minotaur, yeti, cyclops, golem, kraken]
-roar: {groups: [roar, growl, lion, tiger, bear, dragon, dinosaur, leopard, jaguar, gorilla, tyrannosaurus, hydra, cerberus], is: [monster]}
+roar: {groups: [roar, growl, lion, tiger, bear, dragon, dinosaur, leopard, jaguar, gorilla, tyrannosaurus, hydra, cerberus], is: [monster], terms: [獰猛, 凶暴, ferocious]}
 zombie: {groups: [zombie, mummy], is: [monster]}
 ghost: {groups: [ghost, soul, reaper], terms: [ghostly, spooky, haunted]}
 
@@ -116,7 +116,7 @@ cheer: {groups: [cheer], is: [crowd]}
 applause: [applause]
 clap: [finger snap, applause]
 whistle: [whistle]
-heartbeat: [heartbeat, heart, stethoscope]
+heartbeat: {groups: [heartbeat, heart, stethoscope], terms: [緊張, 緊迫, tense, suspenseful]}
 
 # Machines
 engine: [engine, car, truck, bus, motorcycle, tractor, tank, excavator, chainsaw, taxi, jeep, race car, scooter, bulldozer, forklift, speedboat, lawn mower, generator, minivan]
@@ -127,12 +127,12 @@ helicopter: [helicopter, propeller]
 aircraft: [airplane, airport, propeller, fighter jet, runway]
 train: [train, station, locomotive, subway, tram, bullet train, monorail, railway track]
 machine: {groups: [machine, factory, elevator, gear, drill, pump, fan, vacuum, printer, appliance, washing machine, blender, hair dryer, sewing machine, conveyor, turbine, piston, escalator, projector, dishwasher, air conditioner], terms: [mechanical, 機械的, メカっぽい, 機械っぽい, industrial]}
-drone: {groups: [hum, spaceship, force field, ufo, refrigerator, air conditioner, black hole], terms: [droney]}
+drone: {groups: [hum, spaceship, force field, ufo, refrigerator, air conditioner, black hole], terms: [droney, 不穏, 無機質, 単調, ominous, monotonous]}
 siren: {groups: [siren, ambulance, police car, fire engine], is: [alarm]}
-alarm: {groups: [alarm, warning, time up], terms: [urgent, 緊急]}
+alarm: {groups: [alarm, warning, time up], terms: [urgent, 緊急, せかす, 慌ただしい, けたたましい, 切迫, alarming]}
 phone: [phone, ringtone]
-static: {groups: [noise, radio, television, walkie-talkie], terms: [staticky]}
-glitch: {groups: [glitch], terms: [glitchy]}
+static: {groups: [noise, radio, television, walkie-talkie], terms: [staticky, 耳障り, grating]}
+glitch: {groups: [glitch], terms: [glitchy, 耳障り]}
 robot: {groups: [robot, cyborg], terms: [robotic]}
 
 # Interface and games
@@ -144,17 +144,17 @@ notification: [notification, question, idea, mail, message, quiz question]
 pickup: [pick up, item, score, reward, coin, gem, combo, experience]
 power-up: [power up, level up, extra life]
 power-down: [debuff, shutdown]
-jump: [jump]
+jump: {groups: [jump], terms: [かわいい, cute, playful]}
 teleport: [teleport, portal, appear, disappear, transform]
-magic: {groups: [magic, heal, summon, curse, blessing, mana, wand, aura, revive, wizard, magic circle, rune, alchemy], terms: [magical, enchanted]}
+magic: {groups: [magic, heal, summon, curse, blessing, mana, wand, aura, revive, wizard, magic circle, rune, alchemy], terms: [magical, enchanted, 神秘的, 幻想的, mystical]}
 sparkle: {groups: [sparkle, fairy, shooting star, star], terms: [sparkly, sparkling, twinkling, glittering, shimmering, glittery, twinkly, shimmery]}
-riser: [riser, charge]
-sting: {groups: [jump scare, orchestra hit], terms: [shocking]}
+riser: {groups: [riser, charge], terms: [緊張, 緊迫, tense, suspenseful]}
+sting: {groups: [jump scare, orchestra hit], terms: [shocking, 衝撃的]}
 
 # Music
-music: {groups: [music], terms: [musical]}
-jingle: {groups: [jingle, intro, outro, startup], terms: [musical]}
-fanfare: {groups: [fanfare], is: [victory]}
+music: {groups: [music], terms: [musical, 切ない, 哀愁, 懐かしい, 物悲しい, melancholy, nostalgic, sentimental]}
+jingle: {groups: [jingle, intro, outro, startup], terms: [musical, 陽気, 愉快, cheerful, upbeat]}
+fanfare: {groups: [fanfare], is: [victory], terms: [華やか, 堂々, 華々しい, 晴れやか, majestic, heroic]}
 victory: {groups: [victory, stage clear, achievement, jackpot, trophy], is: [jingle], terms: [triumphant, 達成感, victorious, congratulatory, 勝ち誇る]}
 defeat: {groups: [game over, sad trombone], is: [jingle], terms: [がっかり, disappointed, 敗北感, 残念感, 残念, deflated]}
 chiptune: {groups: [chiptune], terms: [retro, レトロ, 8-bit, arcadey, pixelated, pixel-art, ドット絵]}
@@ -164,17 +164,17 @@ gong: [gong]
 piano: [piano, harpsichord]
 organ: [pipe organ]
 guitar: [guitar, bass guitar, banjo, ukulele, shamisen, mandolin, lute, sitar, biwa]
-harp: [harp, koto, flashback, lyre]
+harp: {groups: [harp, koto, flashback, lyre], terms: [優雅, dreamy, graceful]}
 strings: [violin, cello, string instrument, orchestra, viola, double bass, erhu]
 pizzicato: {groups: [pizzicato, string instrument], terms: [plucky, plinky]}
 brass: [brass, trumpet, trombone, tuba, french horn]
 reed: [saxophone, clarinet, oboe, bassoon, harmonica, accordion, bagpipes, melodica, kazoo]
 flute: [flute, shakuhachi, recorder, piccolo, ocarina, pan flute]
 xylophone: [xylophone, vibraphone, kalimba]
-music-box: [music box, glockenspiel]
+music-box: {groups: [music box, glockenspiel], terms: [懐かしい, nostalgic]}
 steel-drum: [steel drum]
 synth: [synthesizer]
-choir: {groups: [choir, sing, angel, opera], terms: [choral, angelic, heavenly, 神々しい]}
+choir: {groups: [choir, sing, angel, opera], terms: [choral, angelic, heavenly, 神々しい, 神秘的, 荘厳, 厳か, sacred, solemn]}
 drum: [drum, taiko, snare, timpani, bongo, conga, djembe]
 drum-roll: {groups: [drum roll], is: [drum]}
 cymbal: [cymbal, hi-hat]

@@ -18,7 +18,7 @@ from scipy import stats
 from models.fitting.levels import KNOTS, Evidence, Scaler, cross_validate, knots, ridge, write_model
 from voice_search import paths
 from voice_search.analysis.sound import signal
-from voice_search.analysis.sound.timbres import TIMBRES, nearness
+from voice_search.analysis.sound.timbres import TIMBRES, nearness, reach
 
 CORPUS = paths.CORPUS / "sounds"
 PRIORS = yaml.safe_load(Path(__file__).with_name("priors.yaml").read_bytes())
@@ -145,7 +145,7 @@ class Fitter:
                 return levels(tested.evidence.features[test])
             rated, missed = self.missed(tested, weights, curve, train)
             sounds, references = (tested.evidence.features + tested.references)[test], tested.references[test]
-            correction = (nearness(sounds, rated) - nearness(references, rated)) @ missed
+            correction = (reach(sounds, rated) - reach(references, rated)) @ missed
             return levels(sounds) - levels(references) + correction * (axis in STRAIGHT_AXES)
 
         return cross_validate(tested.evidence.ratings, predict, tested.groups)

@@ -40,3 +40,9 @@ class Head(NamedTuple):
 def load_head() -> Head:
     with np.load(HEAD) as saved:
         return Head(*(saved[name].astype(np.float32) for name in Head._fields))
+
+
+@cache
+def fitted_kinds() -> list[str]:
+    with np.load(HEAD) as saved:
+        return saved["kinds"].tolist()

@@ -49,7 +49,9 @@ def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
         imitation = _imitation_in(word, lexicon)
         if kinds := _of_subject(word.subject, lexicon):
             # "Crash" is both a collision and the noise of one.
-            sought.append(_Sought(word, {**(imitation.kinds if imitation else {}), **kinds}, THING))
+            noises = imitation.kinds if imitation else {}
+            shares = {together: share / max(noises.values()) for together, share in noises.items()}
+            sought.append(_Sought(word, {**shares, **kinds}, THING))
         elif imitation:
             imitated.append((word, imitation, 1))
     for wish in (wish for wish in wanted.wishes if lexicon.axis_words.get(wish.term.name) not in lexicon.displaced):
