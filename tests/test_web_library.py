@@ -264,13 +264,12 @@ def test_a_file_is_shown_in_its_folder(visit, home, tmp_path):
         eventually(lambda: (opened := tmp_path / "opened").exists() and opened.read_text() == str(folder / "sub"))
 
 
-@pytest.mark.parametrize("event", ["drop", "paste"])
-def test_a_dropped_or_pasted_file_searches_by_example(visit, site, tmp_path, event):
+def test_a_dropped_or_pasted_file_searches_by_example(visit, site, tmp_path):
     for name, grey in {"dark.png": 30, "grey.png": 130, "pale.png": 250}.items():
         square(tmp_path / "icons" / name, grey)
     page = visit(site, indexed(tmp_path / "icons"))
 
-    def give(name, content):
+    def give(name, content, event="drop"):
         page.evaluate(
             """([type, name, content]) => {
               const data = new DataTransfer();
@@ -289,6 +288,8 @@ def test_a_dropped_or_pasted_file_searches_by_example(visit, site, tmp_path, eve
     page.reload()
     assert heard(page, "mine.png")[0] == "grey.png"
     assert type_query(page, "brighter")[0] == "pale.png"
+    give("pasted.png", square(tmp_path / "pasted.png", 35).read_bytes(), "paste")
+    assert heard(page, "pasted.png")[0] == "dark.png"
 
 
 def test_picks_are_taken_over_follow_their_files_and_download_without_a_missing_one(visit, site, tmp_path):
