@@ -24,7 +24,7 @@ NAMED = 3.5
 # From one end of an attribute to the other, where an onomatopoeia leans fully on it.
 SHAPE = 1.5
 # A sound is really of a kind from this chance up. The larger a library, the more of it reaches a low one by accident.
-_SIZES, _LIKELY = (100, 800), (0.12, 0.25)
+_SIZES, _LIKELY = (100, 400), (0.15, 0.27)
 # How far an unknown word may be from a listed onomatopoeia.
 _CLOSE = 1.0
 
