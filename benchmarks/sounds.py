@@ -12,6 +12,7 @@ import os
 import re
 import shutil
 import tempfile
+import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
@@ -123,21 +124,18 @@ def notices(library: Library) -> None:
 
 
 def taught(library: Library) -> None:
-    """One sound of each kind has its name back. The rest of the kind are still to be found."""
-    named: dict[Example, str] = {}
-    asked = {}
-    for kind in library.kinds(COMMON):
-        alike = [example for example in library.examples.values() if kind in example.kinds]
-        takes = [example for example in alike if example.sound == alike[0].sound]
-        if alike[0] not in named and len(alike) - len(takes) >= TOP:
-            named[alike[0]], asked[kind] = queries_for(kind)[0].removesuffix(" sound"), alike[0].sound
-    partly = Library(list(library.examples.values()), library.folder.with_name(f"{library.folder.name}-named"), named)
-    for label, searched in (("no names", library), ("one file of each kind named", partly)):
+    """A third of the sounds are named with their kinds. The others are still to be found."""
+    examples, groups = list(library.examples.values()), load_lexicon().sound_kinds.main_group
+    named = {e: ", ".join(sorted(map(groups.get, e.kinds))) for e in examples if zlib.crc32(e.sound.encode()) % 3 == 0}
+    taught_kinds = Counter(kind for example in named for kind in example.kinds)
+    kinds = [kind for kind in library.kinds() if 0 < taught_kinds[kind] <= library.counts[kind] - TOP]
+    partly = Library(examples, library.folder.with_name(f"{library.folder.name}-named"), named)
+    for label, searched in (("no names", library), ("a third named", partly)):
         scores = [
-            np.mean([kind in e.kinds for e in searched.found(queries_for(kind)[0], 80) if e.sound != sound][:TOP])
-            for kind, sound in asked.items()
+            np.mean([kind in e.kinds for e in searched.found(queries_for(kind)[0], 200) if e not in named][:TOP])
+            for kind in kinds
         ]
-        print(f"other sounds of {len(asked)} kinds, {label}: {np.mean(scores):.2f}")
+        print(f"unnamed sounds of {len(kinds)} kinds, {label}: {mean(scores)}")
 
 
 def by_shape(library: Library) -> None:

@@ -124,7 +124,9 @@ class Weighing:
         """Of doors, "no closing" must leave the opening ones, although all sound alike. Then only names count."""
         evidence = self._weigh(Wanted((Ask(things=(word._replace(value=1),), phrase=word.text),)))
         everything = np.ones(len(self._collection), bool)
-        kept = np.logical_and.reduce([everything, *(each.scores < each.convincing for each in evidence)])
+        kept = np.logical_and.reduce(
+            [everything, *(each.scores < (each.suspect or each.convincing) for each in evidence)]
+        )
         is_asked_for = self.meeting({thing.text for thing in self._wanted.things})
         named = [each.scores for each in evidence if each.reason is Reason.NAME]
         if named and is_asked_for.any() and not (is_asked_for & kept).any():

@@ -34,7 +34,8 @@ class Evidence(NamedTuple):
     """`scores` are added up as they are, so they carry their weight: 0 says nothing, and 1 is worth about a level.
 
     An item is really like the `words`, each a `Word.text`, from a score of `convincing` up, which is above 0. Where it
-    `is_decisive`, the right feel does not make up for that: a lively drum is no ワンワン.
+    `is_decisive`, the right feel does not make up for that: a lively drum is no ワンワン. Where a mere
+    likeness is reason enough to leave an item out, an exclusion removes it from the score `suspect` up.
     """
 
     reason: Reason
@@ -42,6 +43,7 @@ class Evidence(NamedTuple):
     scores: np.ndarray
     convincing: float
     is_decisive: bool = False
+    suspect: float | None = None
 
 
 def per_collection(prepare: Callable[[Collection], T]) -> Callable[[Collection], T]:

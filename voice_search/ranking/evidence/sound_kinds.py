@@ -24,7 +24,8 @@ NAMED = 3.5
 # From one end of an attribute to the other, where an onomatopoeia leans fully on it.
 SHAPE = 1.5
 # A sound is really of a kind from this chance up. The larger a library, the more of it reaches a low one by accident.
-_SIZES, _LIKELY = (100, 400), (0.15, 0.27)
+_SIZES, _LIKELY = (100, 400, 1000), (0.15, 0.27, 0.35)
+_SUSPECT = 0.12
 # How far an unknown word may be from a listed onomatopoeia.
 _CLOSE = 1.0
 
@@ -124,7 +125,8 @@ def _evidence(word: Word, kinds: Kinds, weight: float, collection: Collection) -
         chance += share / largest * np.prod([roots[kind] for kind in together], axis=0) ** (2 / len(together))
     words = (word.text,) if weight > 0 else ()
     likely = float(np.interp(len(collection), _SIZES, _LIKELY))
-    return Evidence(Reason.CONTENT, words, weight * np.sqrt(chance.clip(max=1)), max(abs(weight) * likely**0.5, 1e-6))
+    convincing, suspect = (max(abs(weight) * least**0.5, 1e-6) for least in (likely, _SUSPECT))
+    return Evidence(Reason.CONTENT, words, weight * np.sqrt(chance.clip(max=1)), convincing, suspect=suspect)
 
 
 def _shape(leans: Mapping[str, float], collection: Collection) -> np.ndarray:

@@ -11,7 +11,7 @@ from voice_search.ranking.evidence.example import cosines
 from voice_search.ranking.wanted import Wanted
 
 # The score of a sound that is just like the named ones. It stays under that of a name.
-WEIGHT = 3.0
+WEIGHT = 4.0
 # Unrelated sounds reach this cosine.
 _UNRELATED = 0.2
 _MOST_TEACHERS = 200
