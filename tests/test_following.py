@@ -1,8 +1,11 @@
 """Folders that change under a running program, the picks that follow them, and dialogues that are repeated."""
 
 import gc
+import hashlib
 import io
+import os
 import shutil
+import sys
 import weakref
 import zipfile
 
@@ -18,9 +21,10 @@ from voice_search.dialogue.trail import MOST_TURNS, Clear, Levels, Say, Step, Tr
 from voice_search.library import picks
 from voice_search.library.archive import zipped
 from voice_search.library.followed_folder import Stage
-from voice_search.library.registry import Choice, Registry
+from voice_search.library.registry import Choice, Registry, source_id
 from voice_search.library.sources import Folder
 from voice_search.library.watcher import Watcher
+from voice_search.store.settings import set_setting
 from voice_search.web.address import address_of, read_address
 
 
@@ -52,6 +56,18 @@ def test_only_the_given_folders_are_followed_through_an_unplugging(tmp_path):
         tone(folder / "door.wav", 900)
         eventually(lambda: names_in(folder) == ["a.wav", "door.wav"])
     assert session.say("door").results[0].name == "door.wav"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_name_that_is_not_unicode_does_not_end_the_watch(tmp_path, caplog):
+    index(folder := tones(tmp_path / "library", "a.wav"))
+    set_setting(f"stopped {folder}", Stage.CONTENT)
+    with Watcher() as watcher:
+        eventually(lambda: stage_of(watcher, folder) is Stage.STOPPED)
+        (folder / "a.wav").rename(folder / os.fsdecode("ドア.wav".encode("cp932")))
+        eventually(lambda: "a.wav" not in names_in(folder))
+    assert len(names_in(folder)) == 1
+    assert not caplog.records
 
 
 def test_a_folder_that_another_command_forgets_is_not_indexed_again(tmp_path):
@@ -156,6 +172,14 @@ def test_the_last_choice_is_remembered_without_folders_that_are_gone():
     assert registry().last_choice == Choice(("patterns",))
     registry().remember(Choice(("0123456789ab", "sounds")))
     assert registry().known(registry().last_choice) == Choice(("sounds",))
+
+
+def test_the_first_releases_last_choice_is_taken_over(home, tmp_path):
+    index(folder := tones(tmp_path / "library", "a.wav"))
+    digest = hashlib.blake2s(f"sounds {folder}".encode(), digest_size=6).hexdigest()
+    for noted, chosen in (("sounds", "sounds"), (digest, source_id(str(folder)))):
+        (home / "last-collection.txt").write_text(noted)
+        assert Registry(Watcher(), lambda collection: None).last_choice == Choice((chosen,))
 
 
 _SAID = [

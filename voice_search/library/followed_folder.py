@@ -107,6 +107,9 @@ class FollowedFolder:
                     self._watch_while_present(folder)
                     continue
                 except (OSError, RuntimeError, ValueError, VoiceSearchError) as error:
+                    # A name that is not Unicode ends the watch. The next one begins with a scan, which takes it in.
+                    if "Unable to decode path" in str(error):
+                        continue
                     if not was_present and is_present(folder):
                         _log.warning("Changes in %s will be slow to show, as it cannot be watched: %s", folder, error)
             if is_there != was_present:

@@ -6,12 +6,14 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
+from voice_search import paths
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.library.collection import Collection
 from voice_search.library.followed_folder import Stage
-from voice_search.library.sources import ALL, BUILT_IN, Folder, Source, sources_named
+from voice_search.library.sources import ALL, BUILT_IN, KINDS, Folder, Source, sources_named
 from voice_search.library.watcher import Watcher
 from voice_search.store.settings import set_setting, setting
+from voice_search.store.sources import folder_keys
 
 _MOST_OPEN = 3
 _LAST_CHOICE = "last choice"
@@ -37,6 +39,15 @@ def source_id(key: str) -> str:
     return key if key in BUILT_IN else hashlib.blake2s(key.encode(errors="surrogatepass"), digest_size=6).hexdigest()
 
 
+def _choice_in_first_release() -> Choice:
+    """Version 0.1.0 kept it in a file: a built-in collection's name, or a digest of a kind and a folder."""
+    with suppress(OSError, ValueError):
+        noted = (paths.home() / "last-collection.txt").read_text(encoding="ascii").strip()
+        folders = {source_id(f"{kind} {key}"): source_id(key) for key in folder_keys() for kind in KINDS}
+        return Choice((folders.get(noted, noted),))
+    return Choice()
+
+
 class Registry:
     """`warm_up` is given each collection that is loaded, so that its first search is as quick as the rest."""
 
@@ -50,7 +61,7 @@ class Registry:
         """In this run or an earlier one."""
         if self._last is None:
             with suppress(VoiceSearchError):
-                sources, kind = setting(_LAST_CHOICE, Choice())
+                sources, kind = setting(_LAST_CHOICE) or _choice_in_first_release()
                 self._last = Choice(tuple(sources), kind)
         return self._last or Choice()
 
