@@ -12,7 +12,7 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.browser import launch, serving, write_microphone
 from benchmarks.features_inputs import Inputs
 from benchmarks.features_timing import Cost
-from benchmarks.stopwatch import STOPWATCH, laps_of
+from benchmarks.stopwatch import STOPWATCH, laps_of, typed_laps
 from voice_search import paths
 from voice_search.speech.recogniser import RATE
 
@@ -69,14 +69,7 @@ def _use(page: Page, inputs: Inputs) -> Iterator[tuple[str, str, float]]:
 
 
 def _typed(page: Page, *texts: str) -> float:
-    times = []
-    for text in texts:
-        page.get_by_role("textbox", name="Query").fill(text)
-        page.wait_for_timeout(200)
-        page.evaluate("laps.length = 0")
-        page.keyboard.press("Enter")
-        times.append(laps_of(page, 1)[0]["cards"] / 1000)
-    return statistics.median(times)
+    return statistics.median(lap["cards"] / 1000 for lap in typed_laps(page, texts))
 
 
 def _peak(pid: int) -> float | None:

@@ -30,7 +30,7 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 from benchmarks.browser import Server, launch, serving, write_microphone
 from benchmarks.large_library import write_library
-from benchmarks.stopwatch import STOPWATCH, laps_of
+from benchmarks.stopwatch import STOPWATCH, laps_of, typed_laps
 from corpus.generators.voices import japanese_voices
 from voice_search import paths
 from voice_search.speech.loading import model_folder
@@ -60,7 +60,7 @@ def on_built_in() -> Figures:
     figures = {}
     for collection in ("patterns", "sounds"):
         with fresh_home() as home, _page(home, collection) as (page, _):
-            figures |= {f"{collection}, {stage}": times for stage, times in _typed(page).items()}
+            figures |= {f"{collection}, {stage}": times for stage, times in _figures(typed_laps(page, TYPED)).items()}
     return figures
 
 
@@ -69,7 +69,7 @@ def on_large_library(items: int) -> Figures:
         for seed, built_in in enumerate(["sounds"] * 3 + ["patterns"] * 2):
             write_library(Path(files, f"library {seed}"), items // 5, built_in, seed, 1024 * (built_in == "patterns"))
         with _page(home, "all") as (page, server):
-            figures = _typed(page) | {"idle": _idle(server)}
+            figures = _figures(typed_laps(page, TYPED)) | {"idle": _idle(server)}
             with _weighing(server) as memory:
                 return figures | {"change": _change(page), "memory": memory}
 
@@ -125,17 +125,6 @@ def _weighing(server: Server) -> Iterator[dict[str, float]]:
     threading.Thread(target=weigh, daemon=True).start()
     yield peaks
     is_over.set()
-
-
-def _typed(page: Page) -> Figures:
-    laps = []
-    for text in TYPED:
-        page.get_by_role("textbox", name="Query").fill(text)
-        page.wait_for_timeout(500)
-        page.evaluate("laps.length = 0")
-        page.keyboard.press("Enter")
-        laps += laps_of(page, 1)
-    return _figures(laps)
 
 
 def _idle(server: Server) -> dict[str, float]:

@@ -1,5 +1,7 @@
 """Times the page's turns from inside the browser. Add `STOPWATCH` as a script before the page opens."""
 
+from collections.abc import Iterable
+
 from playwright.sync_api import Page
 
 # `since` is the last Enter, or the last block of audio above -40 dB that the page sent.
@@ -33,3 +35,14 @@ addEventListener("DOMContentLoaded", () => {
 def laps_of(page: Page, count: int) -> list[dict[str, float]]:
     page.wait_for_function("count => laps.length >= count", arg=count, polling=250, timeout=90_000)
     return page.evaluate("laps")
+
+
+def typed_laps(page: Page, texts: Iterable[str]) -> list[dict[str, float]]:
+    laps = []
+    for text in texts:
+        page.get_by_role("textbox", name="Query").fill(text)
+        page.wait_for_timeout(500)
+        page.evaluate("laps.length = 0")
+        page.keyboard.press("Enter")
+        laps += laps_of(page, 1)
+    return laps

@@ -145,10 +145,18 @@ def test_indexing_shows_through_a_reload_and_is_stopped_and_resumed(visit, site,
     expect(folder_row(page, "many").locator(".state")).to_contain_text(re.compile("^1 sound(?!.*stopped)"))
 
 
-def test_a_stop_outlasts_the_server(visit, site, tmp_path):
+def test_a_stop_outlasts_the_server_and_content_is_analysed_once_it_is_resumed(visit, site, tmp_path):
     page = visit(site, indexed(tones(tmp_path / "held", "a.wav"), stopped=Stage.ANALYSING))
     page.locator("#open-library").click()
     expect(folder_row(page, "held").locator(".state")).to_have_text("1 sound · stopped")
+    page.evaluate("""() => {
+      const list = document.getElementById("folder-list");
+      window.states = "";
+      new MutationObserver(() => (states += list.textContent)).observe(list, { childList: true });
+    }""")
+    button(page, "Resume: held").click()
+    expect(folder_row(page, "held").locator(".state")).to_have_text("1 sound", timeout=90_000)
+    assert "searchable; analysing content, 0 of 1" in page.evaluate("states")
 
 
 def test_a_models_size_is_said_before_it_is_fetched_and_a_failure_is_shown(visit, site, tmp_path):
