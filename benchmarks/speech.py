@@ -145,7 +145,7 @@ def _timed(name: str, options: argparse.Namespace, paths: list[Path]) -> list[tu
     for path in [paths[0], *paths]:
         start = time.perf_counter()
         if name == "stock":
-            text = "".join(part.text for part in stock.transcribe(str(path), language="ja")[0])
+            text = "".join(part.text for part in stock.transcribe(read_recording(path), language="ja")[0])
         else:
             text = session.hear(path).heard
         heard.append((text, time.perf_counter() - start))
