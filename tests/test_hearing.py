@@ -52,6 +52,11 @@ def test_a_sentence_about_something_else_is_not_repaired_into_a_query():
     assert heard(("雨が降ってきたから洗濯物を取り込んで", -0.7), score=lambda texts: [-1.5] * len(texts)) == []
 
 
+@pytest.mark.parametrize("text", ["霧がかかった森", "鍵がかかっている箱"])
+def test_a_verb_in_the_shape_of_a_mimetic_is_no_impression(text):
+    assert heard((text, 0.0)) == []
+
+
 def test_a_close_second_hypothesis_wins_if_only_it_makes_sense():
     assert heard(("失敗談", -0.9), ("酸っぱい", -1.2)) == ["酸っぱい"]
     assert heard(("失敗談", -0.01), ("酸っぱい", -9)) == []
