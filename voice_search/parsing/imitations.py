@@ -5,6 +5,7 @@ import re
 from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import Term, key_of
+from voice_search.lexicon.tokenizer import VERB
 from voice_search.parsing.words import Word
 
 _MOST_PIECES = 5
@@ -52,6 +53,8 @@ def _imitation(pieces: list[Word], lexicon: Lexicon) -> Word | None:
     else:
         is_strange = False
         may_be = bool(unknown) and bool(_DRAWN_OUT.fullmatch(text) or not unknown[0].is_in_dictionary)
+        # The かかっ of 霧がかかった森 is no crow either.
+        may_be &= not (pieces[0].part == VERB and len(pieces[0].text) > 2 and pieces[0].text.endswith("っ"))
     imitation = lexicon.onomatopoeia.imitation(key, may_borrow=is_strange) if may_be else None
     if not imitation or imitation.distance > _NEAR:
         return None

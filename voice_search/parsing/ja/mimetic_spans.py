@@ -70,9 +70,6 @@ class MimeticFinder:
 
     def _invented(self, start: int, rest: str, is_word_start: bool) -> int:
         """The end of an unlisted word in a mimetic's shape, or 0."""
-        first = self._token_at[start]
-        if first.part == VERB and len(first.text) > 2 and self._text[first.end - 1 : first.end + 1] in ("った", "って"):
-            return 0  # 霧がかかった森
         if repeated := mimetics.REPEATED.match(rest):
             root, end = repeated[1] or repeated[2], start + repeated.end()
             phrases, spelled = self._lexicon.phrases, self._lexicon.spelled
