@@ -22,7 +22,7 @@ from PIL import Image, ImageDraw
 from voice_search import Collection, Result, Session
 from voice_search.formats.audio import read_blocks
 from voice_search.formats.pictures import load_picture
-from voice_search.library.previews import ground_for
+from voice_search.library.files.previews import ground_for
 
 REQUESTS = Path(__file__).parent / "requests"
 CELL, CAPTION, ROWS = 200, 30, 6

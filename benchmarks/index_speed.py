@@ -23,7 +23,7 @@ from pathlib import Path
 from voice_search import paths
 from voice_search.analysis.sound.signal import SUFFIXES
 from voice_search.cores import usable_cores
-from voice_search.library.analysing import MAX_WORKERS
+from voice_search.library.indexing.analysing import MAX_WORKERS
 
 # It refuses some very short sounds, which are counted.
 TIMBRAL_SCRIPT = """

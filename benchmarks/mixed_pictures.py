@@ -7,7 +7,7 @@ from voice_search import Collection, paths
 from voice_search.engine.distributions import around
 from voice_search.engine.vectors import Vectors
 from voice_search.lexicon.axes import axes_of
-from voice_search.library.names import NameIndex
+from voice_search.library.names.index import NameIndex
 from voice_search.library.parts import Part
 from voice_search.library.sources import InMemory
 

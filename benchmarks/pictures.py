@@ -15,7 +15,7 @@ import numpy as np
 
 from voice_search import Collection, Session
 from voice_search.formats.pictures import load_picture
-from voice_search.library.indexer import index_folder
+from voice_search.library.indexing.indexer import index_folder
 from voice_search.reports.retrieval.answers import read_answers, shipped_queries
 
 # The judge of colours shares nothing with the product's: plain bands of hue, over a quarter of the opaque pixels.

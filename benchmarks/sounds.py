@@ -25,7 +25,7 @@ from voice_search import Collection, Session, paths
 from voice_search.formats.yaml_files import read_mapping
 from voice_search.lexicon.lexicon import load_lexicon
 from voice_search.lexicon.terms import language_of
-from voice_search.library.indexer import index_folder
+from voice_search.library.indexing.indexer import index_folder
 
 ASKED = read_mapping(Path(__file__).parent / "held_back" / "sounds.yaml")
 TOP = 5

@@ -7,8 +7,8 @@ from PIL import Image
 
 from voice_search import Collection, index_folder
 from voice_search.engine.distributions import mean_of
+from voice_search.library.ratings.votes import ratings_of
 from voice_search.library.sources import Folder
-from voice_search.library.votes import ratings_of
 from voice_search.store import sources
 from voice_search.store.ratings import read_judgements
 

@@ -11,8 +11,8 @@ from playwright.sync_api import Error, expect, sync_playwright
 from benchmarks.browser import launch, serving, write_microphone
 from tests.library_files import index
 from tests.support import unavailable
-from voice_search.library.followed_folder import Stage
-from voice_search.library.registry import source_id
+from voice_search.library.following.folder import Stage
+from voice_search.library.following.registry import source_id
 from voice_search.library.sources import Folder
 from voice_search.store import sources
 from voice_search.store.database import writing

@@ -8,7 +8,7 @@ from library_files import index, tones
 
 from voice_search import Collection, Session, cache, teach
 from voice_search.lexicon.lexicon import load_lexicon
-from voice_search.library.names import NameIndex
+from voice_search.library.names.index import NameIndex
 from voice_search.library.sources import BuiltIn
 
 

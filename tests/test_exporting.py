@@ -10,7 +10,7 @@ from library_files import index, rate, revision, sheet, stored, tones
 
 from tests.support import error_of, run
 from voice_search import Collection, InputError
-from voice_search.library.export import export_distributions, export_votes
+from voice_search.library.ratings.export import export_distributions, export_votes
 from voice_search.library.sources import Folder
 
 NAMES = ["a.wav", "=b.wav", "ui/キラ, キラ.wav"]

@@ -18,12 +18,12 @@ from tests.library_files import brightness, index, names_in, rate, square, tone,
 from tests.support import eventually
 from voice_search import Collection, InputError, Session, index_folder
 from voice_search.dialogue.trail import MOST_TURNS, Clear, Levels, Say, Step, Trail
-from voice_search.library import picks
-from voice_search.library.archive import zipped
-from voice_search.library.followed_folder import Stage
-from voice_search.library.registry import Choice, Registry, source_id
+from voice_search.library.files import picks
+from voice_search.library.files.archive import zipped
+from voice_search.library.following.folder import Stage
+from voice_search.library.following.registry import Choice, Registry, source_id
+from voice_search.library.following.watcher import Watcher
 from voice_search.library.sources import Folder
-from voice_search.library.watcher import Watcher
 from voice_search.store.settings import set_setting
 from voice_search.web.address import address_of, read_address
 

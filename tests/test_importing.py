@@ -7,7 +7,7 @@ from library_files import brightness, index, means, rate, revision, sheet, squar
 
 from tests.support import error_of, json_lines, run
 from voice_search import Collection, teach
-from voice_search.library.export import export_sheet
+from voice_search.library.ratings.export import export_sheet
 
 PANEL = "rater,file,bright\nA,a.wav,1\nB,a.wav,1\nC,a.wav,2\n"
 

@@ -14,7 +14,7 @@ from voice_search import Collection
 from voice_search.analysis.analysers import QUICK
 from voice_search.analysis.sound import signal as sounds
 from voice_search.errors import InputError, VoiceSearchError
-from voice_search.library import analysing
+from voice_search.library.indexing import analysing
 from voice_search.library.sources import Folder, indexed_folders
 from voice_search.store.items import read_table
 from voice_search.workers import Worker

@@ -11,8 +11,8 @@ from library_files import index
 
 from voice_search import Collection, Session, teach
 from voice_search.lexicon.lexicon import load_lexicon
-from voice_search.library import names as name_indexing
-from voice_search.library.names import NameIndex
+from voice_search.library.names import index as name_indexing
+from voice_search.library.names.index import NameIndex
 from voice_search.parsing.parser import parse
 
 FILES = [

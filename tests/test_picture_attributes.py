@@ -6,7 +6,7 @@ from voice_search import Collection, Session
 from voice_search.analysis.picture.colours import NAMED
 from voice_search.analysis.picture.signal import analyse
 from voice_search.lexicon.lexicon import load_lexicon
-from voice_search.library.indexer import index_folder
+from voice_search.library.indexing.indexer import index_folder
 
 INKS = {
     "red": ("#e02020", "赤い"),

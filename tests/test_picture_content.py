@@ -16,7 +16,7 @@ from voice_search.analysis.picture.layout import find_layout
 from voice_search.analysis.picture.shown import DARK, LIGHT, shown_pixels
 from voice_search.analysis.picture.space import load_space
 from voice_search.lexicon.lexicon import load_lexicon
-from voice_search.library.indexer import index_folder
+from voice_search.library.indexing.indexer import index_folder
 from voice_search.models.siglip import unit
 from voice_search.ranking.evidence.picture_content import _products
 from voice_search.ranking.evidence.picture_english import in_english

@@ -12,9 +12,9 @@ from library_files import means, sheet
 from voice_search.engine.distributions import around
 from voice_search.errors import InputError
 from voice_search.lexicon.axes import load_axes
-from voice_search.library.ratings import read_ratings, read_votes
-from voice_search.library.scales import read_scale
-from voice_search.library.typed_paths import ItemNames
+from voice_search.library.ratings.scales import read_scale
+from voice_search.library.ratings.sheet import read_ratings, read_votes
+from voice_search.library.ratings.typed_paths import ItemNames
 
 
 def ratings_in(path, *keys):

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from voice_search.errors import InputError
-from voice_search.library.scan import scan_folder
+from voice_search.library.indexing.scan import scan_folder
 
 KINDS = {".wav": "sounds", ".png": "pictures"}
 

@@ -2,7 +2,7 @@ import pytest
 
 from voice_search.lexicon.lexicon import load_lexicon
 from voice_search.lexicon.terms import key_of
-from voice_search.library.ucs import ucs_words
+from voice_search.library.names.ucs import ucs_words
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from benchmarks.browser import serving
 from tests.library_files import square, tone, tones
 from tests.page import add_folder, button, card, expect_names, heard, indexed, names, results, steps, type_query
 from tests.support import eventually
-from voice_search.library.followed_folder import Stage
+from voice_search.library.following.folder import Stage
 
 MARKUP = "&lt;b&gt; {number} $&" if os.name == "nt" else '<img src=x onerror=alert(1)> "{number}" $&'
 _PLAYED = "document.querySelector('.playing')?.style.getPropertyValue('--played')"

@@ -11,7 +11,7 @@ from PIL import Image
 
 from tests.library_files import index, tone, tones
 from voice_search import Collection, Session
-from voice_search.library import previews
+from voice_search.library.files import previews
 from voice_search.library.takes import family_of
 
 

@@ -24,8 +24,8 @@ from tests.library_files import tone, tones
 from tests.page import indexed
 from tests.support import error_of, run
 from voice_search import Collection, InputError, Session
-from voice_search.library.browsing import folder_from, subfolders
-from voice_search.library.followed_folder import Stage
+from voice_search.library.following.browsing import folder_from, subfolders
+from voice_search.library.following.folder import Stage
 from voice_search.web import accounts
 from voice_search.web import server as web_server
 from voice_search.web.views import marked

@@ -18,11 +18,11 @@ PACKAGE = Path(voice_search.__file__).parent
 # A user of the page can meet every error that these raise.
 REACHED = [
     "web/[!s]*.py", "dialogue/t*.py", "lexicon/own_words.py", "lexicon/editing.py", "lexicon/terms.py",
-    "formats/audio.py",
-    "formats/pictures.py", "formats/rasters.py", "formats/svg.py", "formats/yaml_files.py", "store/database.py",
-    "library/analysing.py", "library/browsing.py", "library/examples.py", "library/given_files.py",
-    "library/item_files.py", "library/kept_previews.py", "library/model_choices.py", "library/picks.py",
-    "library/registry.py", "library/scan.py", "library/watcher.py", "models/installation.py", "speech/whisper.py",
+    "formats/audio.py", "formats/pictures.py", "formats/rasters.py", "formats/svg.py", "formats/yaml_files.py",
+    "store/database.py", "library/indexing/analysing.py", "library/following/browsing.py", "library/examples.py",
+    "library/files/given.py", "library/files/items.py", "library/files/kept_previews.py",
+    "library/following/model_choices.py", "library/files/picks.py", "library/following/registry.py",
+    "library/indexing/scan.py", "library/following/watcher.py", "models/installation.py", "speech/whisper.py",
 ]  # fmt: skip
 
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from voice_search.dialogue.teaching import teach
     from voice_search.errors import InputError, VoiceSearchError
     from voice_search.library.collection import Collection
-    from voice_search.library.indexer import index_folder
+    from voice_search.library.indexing.indexer import index_folder
     from voice_search.library.result import Result
 
 __all__ = [

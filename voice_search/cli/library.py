@@ -10,7 +10,7 @@ from voice_search.cli.output import print_table, printable, tell
 from voice_search.cli.progress import progress
 
 if TYPE_CHECKING:
-    from voice_search.library.indexer import Summary
+    from voice_search.library.indexing.indexer import Summary
 
 _MOST_NAMED = 8
 
@@ -27,8 +27,8 @@ def index(
     include: tuple[str, ...],
 ) -> None:  # fmt: skip
     """Make a folder of sounds or pictures searchable. Run it again after the folder changes."""
-    from voice_search.library.indexer import index_folder
-    from voice_search.library.scales import read_scale
+    from voice_search.library.indexing.indexer import index_folder
+    from voice_search.library.ratings.scales import read_scale
 
     if scale and not ratings:
         raise click.UsageError("--scale is the scale of a sheet. Name that with --ratings.")
@@ -61,7 +61,7 @@ def index(
 def export(collection: str, kind: str | None, distributions: bool, votes: bool) -> None:
     """Print a CSV of each item's name and mean levels, which `index --ratings` can import."""
     from voice_search import Collection
-    from voice_search.library.export import export_distributions, export_sheet, export_votes
+    from voice_search.library.ratings.export import export_distributions, export_sheet, export_votes
 
     if distributions and votes:
         raise click.UsageError("Choose one of --distributions and --votes.")

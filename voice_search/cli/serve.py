@@ -25,8 +25,8 @@ def serve(
     import threading
     import webbrowser
 
-    from voice_search.library.model_choices import spoken_language
-    from voice_search.library.registry import Choice
+    from voice_search.library.following.model_choices import spoken_language
+    from voice_search.library.following.registry import Choice
     from voice_search.web import server
     from voice_search.web.app import make_app
     from voice_search.web.workspace import Workspace

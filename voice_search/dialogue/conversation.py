@@ -7,7 +7,7 @@ from voice_search.dialogue.notices import Notice
 from voice_search.dialogue.reply import Reply
 from voice_search.dialogue.session import Session
 from voice_search.errors import VoiceSearchError
-from voice_search.library.watcher import Watcher
+from voice_search.library.following.watcher import Watcher
 from voice_search.models.recognisers import LANGUAGES
 from voice_search.parsing.request import Action
 from voice_search.speech.devices import Microphone, play

@@ -20,7 +20,7 @@ from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import Term
 from voice_search.library.collection import Collection, checked_top
 from voice_search.library.examples import Example, example_at, example_in
-from voice_search.library.names import FileNames
+from voice_search.library.names.index import FileNames
 from voice_search.library.result import Result
 from voice_search.library.takes import fold_takes
 from voice_search.parsing.parser import parse

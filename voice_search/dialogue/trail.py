@@ -14,8 +14,8 @@ from voice_search.dialogue.wording import Clause, Wording
 from voice_search.errors import InputError
 from voice_search.hearing.heard import Heard
 from voice_search.library.collection import Collection
-from voice_search.library.given_files import example_given
-from voice_search.library.item_files import ID_PATTERN, id_of, identity_of
+from voice_search.library.files.given import example_given
+from voice_search.library.files.items import ID_PATTERN, id_of, identity_of
 from voice_search.parsing.request import Action
 
 # Past this many, the oldest searches are dropped, each with its follow-ups.

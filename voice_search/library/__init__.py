@@ -1,1 +1,1 @@
-"""Sources of items, their indexing and ratings, and the collections that they make."""
+"""Sources of items, and the collections that they make."""

@@ -17,7 +17,7 @@ from voice_search.engine.relative import relative_search
 from voice_search.errors import InputError
 from voice_search.lexicon.axes import names_of
 from voice_search.lexicon.lexicon import Lexicon, load_lexicon
-from voice_search.library.names import TakenIndex
+from voice_search.library.names.index import TakenIndex
 from voice_search.library.parts import Part, given_part
 from voice_search.library.result import Result
 from voice_search.library.rows import Rows

@@ -14,8 +14,8 @@ from voice_search.engine.sketch import Sketch
 from voice_search.engine.vectors import Vectors
 from voice_search.errors import InputError
 from voice_search.lexicon.lexicon import Lexicon
-from voice_search.library.names import NameIndex, kept_index
-from voice_search.library.votes import ratings_of
+from voice_search.library.names.index import NameIndex, kept_index
+from voice_search.library.ratings.votes import ratings_of
 from voice_search.store import items
 from voice_search.store.ratings import Judgements
 
@@ -90,7 +90,7 @@ def built_in_part(folder: Path, kind: str, suffix: str, judged: dict[str, Judgem
     import csv
     import hashlib
 
-    from voice_search.library.ratings import read_ratings
+    from voice_search.library.ratings.sheet import read_ratings
 
     with (folder / "names.csv").open(encoding="utf-8", newline="") as file:
         rows = {row["name"]: row for row in csv.DictReader(file)}

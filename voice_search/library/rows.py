@@ -16,7 +16,7 @@ from voice_search.errors import InputError
 from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.terms import key_of
 from voice_search.library.axis_words import with_axis_words
-from voice_search.library.names import JoinedIndex, NameIndex
+from voice_search.library.names.index import JoinedIndex, NameIndex
 from voice_search.library.parts import UNKNOWN, Part, centre_of
 from voice_search.library.sources import Source
 
@@ -88,7 +88,7 @@ class Rows:
         """Those whose files are gone, although their folders are there."""
         if not (gone := [row for row in rows if self.source_of(row).folder and not self.is_there(row)]):
             return []
-        from voice_search.library.scan import is_present
+        from voice_search.library.indexing.scan import is_present
 
         present = {key for key in {self.source_of(row).key for row in gone} if is_present(Path(key))}
         return [row for row in gone if self.source_of(row).key in present]

@@ -16,7 +16,7 @@ from voice_search.engine.distributions import HIGHEST, LOWEST
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.lexicon.axes import Axis, names_of
 from voice_search.lexicon.lexicon import Lexicon, shipped_key
-from voice_search.library.names import NameIndex
+from voice_search.library.names.index import NameIndex
 from voice_search.library.parts import Part, built_in_part, indexed_part, name_index_cache
 from voice_search.store import items, ratings
 from voice_search.store import sources as stored

@@ -41,6 +41,11 @@ class Move:
 def after_step(collection: Collection, wanted: Wanted, weighing: Weighing, move: Move, count: int) -> Ranked:
     *before, ask = wanted.asks
     among = weighing.allowed
+    if len(collection.kinds) > 1 and wanted.kind is None:  # a darker tree is no sound
+        is_alike = np.zeros(len(collection), bool)
+        for rows, alike in collection.by_kind:
+            is_alike[rows] = alike.kind == move.anchor.kind
+        among = is_alike & (True if among is None else among)
     for shift in ask.shifts:
         if shift.attribute in collection.attributes:
             among = (attributes.progress(shift, collection) > attributes.FURTHER) & (True if among is None else among)

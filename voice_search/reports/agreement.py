@@ -10,7 +10,7 @@ import numpy as np
 from voice_search.engine.distributions import mean_of
 from voice_search.errors import InputError
 from voice_search.library.collection import Collection
-from voice_search.library.votes import ANONYMOUS, DISTRIBUTION, counted_votes
+from voice_search.library.ratings.votes import ANONYMOUS, DISTRIBUTION, counted_votes
 from voice_search.reports.statistics import Estimate, bootstrap, spearman
 
 # A correlation over fewer items is mostly chance.

@@ -8,7 +8,7 @@ import msgspec
 
 from voice_search.dialogue.trail import AnyTurn, Trail
 from voice_search.errors import InputError
-from voice_search.library.registry import Choice
+from voice_search.library.following.registry import Choice
 
 
 class Address(msgspec.Struct):

@@ -8,7 +8,7 @@ from voice_search.dialogue.notices import Notice
 from voice_search.dialogue.trail import AnyTurn, Say, Trail
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.hearing.heard import Heard
-from voice_search.library.registry import Choice
+from voice_search.library.following.registry import Choice
 from voice_search.web import library_views
 from voice_search.web.address import Address, address_of
 from voice_search.web.microphone import MicrophoneStream

@@ -2,11 +2,11 @@
 
 from voice_search.dialogue.explanation import explain
 from voice_search.dialogue.teaching import own_words
-from voice_search.library.item_files import ItemFile, id_of, rated_files, version_of
-from voice_search.library.model_choices import ModelChoices
-from voice_search.library.picks import count_restorable, picked
-from voice_search.library.registry import source_id
-from voice_search.library.watcher import Watcher
+from voice_search.library.files.items import ItemFile, id_of, rated_files, version_of
+from voice_search.library.files.picks import count_restorable, picked
+from voice_search.library.following.model_choices import ModelChoices
+from voice_search.library.following.registry import source_id
+from voice_search.library.following.watcher import Watcher
 from voice_search.web.translation import translated
 from voice_search.web.views import View
 

@@ -8,10 +8,11 @@ from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, R
 
 from voice_search.cores import usable_cores
 from voice_search.errors import InputError
-from voice_search.library import given_files, kept_previews, previews
-from voice_search.library.archive import zipped
-from voice_search.library.item_files import GONE, ID_PATTERN, file_of, identity_of
-from voice_search.library.picks import picked
+from voice_search.library.files import given as given_files
+from voice_search.library.files import kept_previews, previews
+from voice_search.library.files.archive import zipped
+from voice_search.library.files.items import GONE, ID_PATTERN, file_of, identity_of
+from voice_search.library.files.picks import picked
 from voice_search.web.guard import SANDBOX
 
 _SIZES = {"thumbnail": 384, "picture": 960, "bare": 960}

@@ -11,11 +11,11 @@ from voice_search.dialogue import teaching
 from voice_search.dialogue.session import Session
 from voice_search.dialogue.trail import AnyTurn, ItemId
 from voice_search.errors import InputError
-from voice_search.library import picks
-from voice_search.library.browsing import folder_from, subfolders
-from voice_search.library.given_files import MOST_BYTES
-from voice_search.library.item_files import file_of, identity_of
-from voice_search.library.registry import Choice, source_id
+from voice_search.library.files import picks
+from voice_search.library.files.given import MOST_BYTES
+from voice_search.library.files.items import file_of, identity_of
+from voice_search.library.following.browsing import folder_from, subfolders
+from voice_search.library.following.registry import Choice, source_id
 from voice_search.parsing.utterance import MAX_QUERY_LENGTH
 from voice_search.web import library_views, views
 from voice_search.web.address import Address, read_address

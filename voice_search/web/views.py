@@ -8,8 +8,8 @@ from voice_search.dialogue.trail import Trail
 from voice_search.dialogue.wording import joined
 from voice_search.lexicon.lexicon import Lexicon
 from voice_search.library.collection import Collection
-from voice_search.library.item_files import ItemFile, id_of, version_of
-from voice_search.library.registry import Choice
+from voice_search.library.files.items import ItemFile, id_of, version_of
+from voice_search.library.following.registry import Choice
 from voice_search.library.result import Result
 from voice_search.parsing.words import Word
 

@@ -9,10 +9,10 @@ from voice_search.dialogue.listener import Listener
 from voice_search.dialogue.session import Session
 from voice_search.lexicon.lexicon import load_lexicon
 from voice_search.library.collection import Collection
-from voice_search.library.followed_folder import Stage
-from voice_search.library.model_choices import ModelChoices
-from voice_search.library.registry import Choice, Registry
-from voice_search.library.watcher import Watcher
+from voice_search.library.following.folder import Stage
+from voice_search.library.following.model_choices import ModelChoices
+from voice_search.library.following.registry import Choice, Registry
+from voice_search.library.following.watcher import Watcher
 from voice_search.speech.preparation import Preparation, Recognisers
 
 Send = Callable[[dict[str, Any]], None]

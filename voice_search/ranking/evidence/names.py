@@ -6,8 +6,8 @@ import numpy as np
 
 from voice_search.engine.distributions import EVEN
 from voice_search.lexicon.roles import Role
-from voice_search.library import names
 from voice_search.library.collection import Collection
+from voice_search.library.names import index as names
 from voice_search.parsing.request import Wish
 from voice_search.parsing.utterance import read_plain
 from voice_search.parsing.words import Word

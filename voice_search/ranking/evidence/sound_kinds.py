@@ -10,8 +10,8 @@ from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.onomatopoeia import Imitation
 from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import key_of
-from voice_search.library import names
 from voice_search.library.collection import Collection
+from voice_search.library.names import index as names
 from voice_search.parsing.request import Wish
 from voice_search.parsing.words import Word
 from voice_search.ranking.evidence import STEPPED, Evidence, Reason, attributes, per_collection

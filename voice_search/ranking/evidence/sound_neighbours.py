@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from voice_search.library import names
 from voice_search.library.collection import Collection
+from voice_search.library.names import index as names
 from voice_search.ranking.evidence import Evidence, Reason
 from voice_search.ranking.evidence.example import cosines
 from voice_search.ranking.wanted import Wanted

@@ -7,9 +7,9 @@ from pathlib import Path
 from voice_search.errors import InputError
 from voice_search.formats.sheets import Row, Sheet, plain, read_sheet
 from voice_search.library.collection import Collection
-from voice_search.library.ratings import read_ratings
-from voice_search.library.typed_paths import ItemNames
-from voice_search.library.votes import Ratings
+from voice_search.library.ratings.sheet import read_ratings
+from voice_search.library.ratings.typed_paths import ItemNames
+from voice_search.library.ratings.votes import Ratings
 from voice_search.reports.query_lists import GRADES, QUERY_COLUMNS, grade_of
 
 # Between names, from the least likely to be part of one.

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from voice_search.errors import InputError
-from voice_search.library.item_files import ItemFile, at_place, file_of, find, find_named, version_of
+from voice_search.library.files.items import ItemFile, at_place, file_of, find, find_named, version_of
 from voice_search.library.sources import BUILT_IN
 from voice_search.store import lookup, picks, sources
 from voice_search.store.database import Transaction, reading, writing

@@ -13,9 +13,9 @@ from voice_search.cache import keep, recall
 from voice_search.lexicon.kana import is_kana
 from voice_search.lexicon.lexicon import Lexicon, shipped_key
 from voice_search.lexicon.terms import Term, key_of
-from voice_search.library.name_words import KANA, TERM, words_of_chunk, words_of_name
-from voice_search.library.own_words_in_names import OwnWordsInNames
-from voice_search.library.ucs import ucs_words
+from voice_search.library.names.own_words import OwnWordsInNames
+from voice_search.library.names.ucs import ucs_words
+from voice_search.library.names.words import KANA, TERM, words_of_chunk, words_of_name
 from voice_search.parsing.en.words import singular
 from voice_search.parsing.words import Word
 

@@ -9,11 +9,11 @@ import numpy as np
 from voice_search.engine.distributions import around
 from voice_search.lexicon.axes import Axis, names_of
 from voice_search.library.collection import Collection
-from voice_search.library.export import DIGEST, digests, digests_of, levels_of
-from voice_search.library.ratings import read_votes
+from voice_search.library.ratings.export import DIGEST, digests, digests_of, levels_of
+from voice_search.library.ratings.sheet import read_votes
+from voice_search.library.ratings.typed_paths import ItemNames
+from voice_search.library.ratings.votes import OWN_RATER, is_panel, levels_in
 from voice_search.library.sources import Folder
-from voice_search.library.typed_paths import ItemNames
-from voice_search.library.votes import OWN_RATER, is_panel, levels_in
 from voice_search.store import ratings
 from voice_search.store.ratings import DISTRIBUTION, EARLIER_PANEL, Export, Judgements, Votes
 from voice_search.text import fold

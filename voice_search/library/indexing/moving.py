@@ -7,7 +7,7 @@ import contextlib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from voice_search.library.scan import File, is_present
+from voice_search.library.indexing.scan import File, is_present
 from voice_search.store import sources
 
 _LANDMARKS = 16

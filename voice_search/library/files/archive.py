@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from voice_search.errors import InputError
-from voice_search.library.item_files import ItemFile
+from voice_search.library.files.items import ItemFile
 
 _BLOCK_BYTES = 1 << 20
 

@@ -12,9 +12,9 @@ from voice_search.engine.distributions import HIGHEST, LOWEST, around
 from voice_search.errors import InputError
 from voice_search.formats.sheets import Row, Sheet, plain, read_number, read_sheet
 from voice_search.lexicon.axes import Axis
-from voice_search.library.scales import Scale
-from voice_search.library.sheet_columns import AxisColumn, axis_columns, columns_of, is_blank, rater_column
-from voice_search.library.votes import distributions_of
+from voice_search.library.ratings.columns import AxisColumn, axis_columns, columns_of, is_blank, rater_column
+from voice_search.library.ratings.scales import Scale
+from voice_search.library.ratings.votes import distributions_of
 from voice_search.store.ratings import DISTRIBUTION
 from voice_search.text import fold
 

@@ -12,7 +12,7 @@ from voice_search.formats.sheets import Sheet, plain, read_number
 from voice_search.formats.yaml_files import read_mapping
 from voice_search.lexicon.axes import Axis, names_of
 from voice_search.lexicon.own_words import own_words_path
-from voice_search.library.scales import Scale, read_heading
+from voice_search.library.ratings.scales import Scale, read_heading
 from voice_search.text import fold
 
 MAX_AXES = 200

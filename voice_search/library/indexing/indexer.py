@@ -8,9 +8,9 @@ from pathlib import Path
 from voice_search.analysis.analysers import CONTENT, QUICK, Refusal, kinds_by_suffix
 from voice_search.analysis.result import BLANK, Analysis
 from voice_search.errors import InputError, VoiceSearchError
-from voice_search.library import moving
-from voice_search.library.analysing import MAX_WORKERS, Examined, analyse_files, nameless, require_present
-from voice_search.library.scan import Scan, scan_folder
+from voice_search.library.indexing import moving
+from voice_search.library.indexing.analysing import MAX_WORKERS, Examined, analyse_files, nameless, require_present
+from voice_search.library.indexing.scan import Scan, scan_folder
 from voice_search.store import following, items, sources
 from voice_search.store.items import Item
 
@@ -77,7 +77,7 @@ def index_folder(
     sheet = None
     if ratings:
         from voice_search.lexicon.axes import load_axes
-        from voice_search.library.importing import SheetImport  # slow to load, and most runs have no sheet
+        from voice_search.library.ratings.importing import SheetImport  # slow to load, and most runs have no sheet
 
         sheet = SheetImport(Path(ratings), scale, [file.name for file in scan.files], key, load_axes())
     summary = Summary(Path(key), left_out=scan.left_out, passed_over=dict(scan.passed_over.most_common()))

@@ -8,8 +8,8 @@ from typing import Any
 
 from voice_search.errors import InputError
 from voice_search.formats.pictures import is_svg
-from voice_search.library import previews
-from voice_search.library.item_files import version_of
+from voice_search.library.files import previews
+from voice_search.library.files.items import version_of
 from voice_search.workers import Worker, WorkerLostError
 
 SVG_SECONDS = 20

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from voice_search import paths
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.library.collection import Collection
-from voice_search.library.followed_folder import Stage
+from voice_search.library.following.folder import Stage
+from voice_search.library.following.watcher import Watcher
 from voice_search.library.sources import ALL, BUILT_IN, KINDS, Folder, Source, sources_named
-from voice_search.library.watcher import Watcher
 from voice_search.store.settings import set_setting, setting
 from voice_search.store.sources import folder_keys
 

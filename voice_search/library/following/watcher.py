@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from voice_search.errors import InputError, VoiceSearchError
-from voice_search.library.followed_folder import FollowedFolder, Stage, Status
+from voice_search.library.following.folder import FollowedFolder, Stage, Status
 from voice_search.library.sources import Folder
 from voice_search.store import following, lookup, sources
 

@@ -12,8 +12,8 @@ from pathlib import Path
 from voice_search import paths
 from voice_search.analysis.analysers import kinds_by_suffix
 from voice_search.errors import VoiceSearchError
-from voice_search.library.indexer import Summary, index_folder
-from voice_search.library.scan import is_present
+from voice_search.library.indexing.indexer import Summary, index_folder
+from voice_search.library.indexing.scan import is_present
 from voice_search.native import load_library
 from voice_search.store import sources
 from voice_search.store.settings import set_setting, setting

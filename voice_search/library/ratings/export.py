@@ -9,7 +9,7 @@ import numpy as np
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.formats.sheets import write_sheet
 from voice_search.library.collection import Collection
-from voice_search.library.votes import OWN_RATER
+from voice_search.library.ratings.votes import OWN_RATER
 from voice_search.store.ratings import DISTRIBUTION, Export, Judgements
 
 # In a remembered export, it marks an axis whose cells hold `digests`.

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from voice_search.errors import InputError
-from voice_search.library.leaving_out import is_program_folder, marks_program_folder, matcher
+from voice_search.library.indexing.leaving_out import is_program_folder, marks_program_folder, matcher
 
 # Control characters, and the stand-ins for bytes that are not text.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")

@@ -13,7 +13,7 @@ from voice_search.analysis.analysers import Analyser, Refusal, analyse_all
 from voice_search.analysis.result import Analysis
 from voice_search.cores import usable_cores
 from voice_search.errors import VoiceSearchError
-from voice_search.library.scan import is_present
+from voice_search.library.indexing.scan import is_present
 from voice_search.store import items, sources
 from voice_search.store.items import Finding, Item
 from voice_search.workers import Worker, WorkerLostError

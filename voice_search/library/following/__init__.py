@@ -1,0 +1,1 @@
+"""What a long-running program keeps open and current: folders, collections and models."""

@@ -1,0 +1,1 @@
+"""The words in items' names, folders and tags."""
