@@ -38,21 +38,28 @@ class Examined:
     answers: dict[Analyser, Analysis | Refusal] = field(default_factory=dict)
 
 
+@contextlib.contextmanager
+def worker_pool() -> Iterator[list[Worker]]:
+    """One a core, for all the passes of a run. Each starts when it is first needed."""
+    with contextlib.ExitStack() as stack:
+        yield [stack.enter_context(contextlib.closing(Worker())) for _ in range(min(usable_cores(), MAX_WORKERS))]
+
+
 def analyse_files(
     key: str,
     files: Sequence[Item],
     analysers: Mapping[str, Sequence[Analyser]],
     on_examined: Callable[[Examined], None],
     on_progress: Callable[[int, int], None] | None,
-    most_workers: int = MAX_WORKERS,
+    workers: Sequence[Worker],
 ) -> None:
     """`analysers` are by kind. An item whose fingerprint is empty is new or changed, and is saved with its own."""
     if not files:
         return
     report = on_progress or (lambda done, total: None)
     report(0, len(files))
-    cores, done = min(usable_cores(), most_workers), 0
-    examiner, saver, threads = _Examiner(Path(key), analysers, cores), _Saver(key, files), ThreadPoolExecutor(cores)
+    cores, done = len(workers), 0
+    examiner, saver, threads = _Examiner(Path(key), analysers, workers), _Saver(key, files), ThreadPoolExecutor(cores)
     try:
         finished: queue.SimpleQueue[Future[list[Examined]]] = queue.SimpleQueue()
         for batch in _batches(files, cores):
@@ -68,7 +75,6 @@ def analyse_files(
             report(done, len(files))
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
-        examiner.close()
         saver.close()
 
 
@@ -82,12 +88,11 @@ def require_present(folder: Path) -> None:
 class _Examiner:
     """Any thread may call `examine`."""
 
-    def __init__(self, folder: Path, analysers: Mapping[str, Sequence[Analyser]], cores: int) -> None:
+    def __init__(self, folder: Path, analysers: Mapping[str, Sequence[Analyser]], workers: Sequence[Worker]) -> None:
         self._folder = folder
         self._versions = {kind: {each: each.version for each in analysers[kind]} for kind in analysers}
-        self._workers = [Worker() for _ in range(cores)]
         self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()
-        for worker in self._workers:
+        for worker in workers:
             self._idle.put(worker)
 
     def examine(self, batch: list[Item]) -> list[Examined]:
@@ -103,10 +108,6 @@ class _Examiner:
         for (each, analyser), answer in zip(jobs, answers, strict=True):
             each.answers[analyser] = answer
         return [self._confirmed(each) for each in examined]
-
-    def close(self) -> None:
-        for worker in self._workers:
-            worker.close()
 
     def _read(self, item: Item) -> Examined:
         try:

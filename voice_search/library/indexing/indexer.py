@@ -9,10 +9,11 @@ from voice_search.analysis.analysers import CONTENT, QUICK, Refusal, kinds_by_su
 from voice_search.analysis.result import BLANK, Analysis
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.library.indexing import moving
-from voice_search.library.indexing.analysing import MAX_WORKERS, Examined, analyse_files, nameless, require_present
+from voice_search.library.indexing.analysing import Examined, analyse_files, nameless, require_present, worker_pool
 from voice_search.library.indexing.scan import Scan, scan_folder
 from voice_search.store import following, items, sources
 from voice_search.store.items import Item
+from voice_search.workers import Worker
 
 OnProgress = Callable[[int, int], None]
 
@@ -86,10 +87,11 @@ def index_folder(
         summary.moved_from = Path(earlier)
     sources.describe(key, patterns, moving.landmarks_of(Path(key), scan.files))
 
-    run = _Run(key, summary, on_skip)
-    run.take_in(scan, on_progress)
-    if not quick:
-        run.analyse_content(scan, on_content, on_download, in_background)
+    with worker_pool() as workers:
+        run = _Run(key, summary, on_skip, workers)
+        run.take_in(scan, on_progress)
+        if not quick:
+            run.analyse_content(scan, on_content, on_download, in_background)
     if sheet:
         summary.imported, summary.own_axes, summary.ignored_columns = (
             sheet.save(),
@@ -105,8 +107,10 @@ def index_folder(
 
 
 class _Run:
-    def __init__(self, key: str, summary: Summary, on_skip: Callable[[str], None] | None) -> None:
-        self._key, self._summary, self._on_skip = key, summary, on_skip
+    def __init__(
+        self, key: str, summary: Summary, on_skip: Callable[[str], None] | None, workers: list[Worker]
+    ) -> None:
+        self._key, self._summary, self._on_skip, self._workers = key, summary, on_skip, workers
 
     def take_in(self, scan: Scan, on_progress: OnProgress | None) -> None:
         """The quick pass, after which the folder is searchable as it now is."""
@@ -130,7 +134,7 @@ class _Run:
                 waiting.append(before)
             else:
                 self._summary.unchanged += 1
-        analyse_files(self._key, waiting, QUICK, self._count, on_progress)
+        analyse_files(self._key, waiting, QUICK, self._count, on_progress, self._workers)
 
         gone = [name for name in known if not scan.may_hide(name)]
         if gone or not following.is_settled(self._key):
@@ -155,8 +159,10 @@ class _Run:
                     self._summary.incomplete.append(f"The {kind} are searchable by names and levels only. {error}")
         files = [item for name, item in items.items_of(self._key).items() if name in names] if names else []
         analysers = {kind: [each] for kind, each in CONTENT.items()}
-        workers = _BACKGROUND_WORKERS if in_background else MAX_WORKERS
-        analyse_files(self._key, files, analysers, self._count_content, on_progress, workers)
+        kept = _BACKGROUND_WORKERS if in_background else len(self._workers)
+        for worker in self._workers[kept:]:
+            worker.close()
+        analyse_files(self._key, files, analysers, self._count_content, on_progress, self._workers[:kept])
 
     def _count(self, examined: Examined) -> None:
         name, signal = examined.item.name, examined.answers.get(QUICK[examined.item.kind][0])
