@@ -129,6 +129,16 @@ def test_what_is_added_after_a_step_does_not_undo_it():
     assert top(narrowed, "warm") > top(first, "warm")
 
 
+def test_an_exclusion_after_a_step_keeps_the_order_of_the_rest():
+    _, stepped, narrowed = talk("キラキラ", "もっと暗く", "no hearts")
+    assert names(narrowed)[0] == names(stepped)[0]
+    assert request_of(narrowed) == ["キラキラ", "no hearts", "more 暗い"]
+
+
+def test_a_colour_after_a_comparative_is_no_step_of_its_own():
+    assert talk("waves", "darker blue")[1].as_json()["did"] == "darker, blue"
+
+
 def test_a_refused_result_stays_away():
     first, _, refused, *later = talk("a star", "brighter", "not number 2", "softer", "number 1")
     gone = talk("a star", "brighter")[1].results[1].name

@@ -84,14 +84,15 @@ def test_an_axis_is_held(text, stepped):
         {
             "refine": "全然怖くないな|they don't feel expensive|そんな大げさじゃなくていい|寂しいから色を増やして|ちょっとうるさいな|that's a bit dark|not quite that gross|どろどろ感を強く|もっと動きがほしい|same weight, smoother|less detail|more punch|"
             "怖いより神秘的な感じで|ちょっと抑えめで|not so dark|not that dark|そんなに暗くないの|thinner|エモすぎる|the same but softer",
-            "adjust": "花も足して|雷もほしい|骸骨は入れないで|ロケットとか乗り物はなし|角がないもの|nothing with corners|子どもっぽくならないように|"
+            "adjust": "ドクロは使いたくない|none with snow on|leave the stars out|that rings too much|トゲが多すぎる|線が細いやつ|half a second tops|"
+            "花も足して|雷もほしい|骸骨は入れないで|ロケットとか乗り物はなし|角がないもの|nothing with corners|子どもっぽくならないように|"
             "no red|赤以外|暗くないの|8bitっぽいの|やっぱり青で|青いの|the red one|in red|with stars|blue instead|warm too|keep it simple|no more dark ones|"
             "I don't want anything bright",
             "search": "back button|戻るボタン|forget that, brighter stars|逆にふわっと軽いのは？|控えめな音|"
             "not bright|a door|雨のやつ|ふわふわしたやつ|明るくて軽いの|actually, a door sound|a round shape|a long bell|a search icon|"
             "a cute animal|雪が積もった冬の木|something for an ice spell|音程が上がる音|上昇音|quokka|two-thirty|the dog is in the garden",
             "reject": "三番以外|not number three|drop number four|get rid of the third|一番目は違うかな|最初のやつは除外|最後のは外して",
-            "pick": "the second one's nice, more like that|like the third|number 2 is close|一番目のがいいね、似たのある？|3番の方向で",
+            "pick": "the second one's nice, more like that|like the third|more like five|anything similar to the top one|number 2 is close|一番目のがいいね、似たのある？|3番の方向で",
             "next": "ほかの候補も見たい|うーん、どれも違うなあ|show me the next few",
             "previous": "previous page|前のページ|まえのぺーじ",
             "play": "さいせいして|にばんをさいせい|can I hear the third one",

@@ -26,7 +26,7 @@ _MODULES = {
     "Session": "dialogue.session",
     "VoiceSearchError": "errors",
     "explain": "dialogue.explanation",
-    "index_folder": "library.indexer",
+    "index_folder": "library.indexing.indexer",
     "teach": "dialogue.teaching",
 }
 

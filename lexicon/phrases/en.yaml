@@ -27,12 +27,13 @@ hints:
 
 # Regular expressions, where {n} and {from} are numbers, and {amount} is one with a unit, or a size such as 32x32.
 quantities:
-  number: ['(?:\bnumber|\bno\.|\bresult|\bitem|\boption|#|^pick|^choose|^select|^like|\bgo with) ?{n}(?:''s)?\b', '\b(?=\d){n}(?:st|nd|rd|th)\b(?! (?:place|prize|floor|century|birthday))', '^{n}\W*$', '^(?!a\b){n}(?:''s\b|(?= (?:is|was|sounds|looks)\b))', '\b(?:stay|stick) with {n}\b', '(?<=^play ){n}\b',
+  number: ['(?:\bnumber|\bno\.|\bresult|\bitem|\boption|#|^pick|^choose|^select|^like|\bgo with) ?{n}(?:''s)?\b', '\b(?=\d){n}(?:st|nd|rd|th)\b(?! (?:place|prize|floor|century|birthday))', '^{n}\W*$', '^(?!a\b){n}(?:''s\b|(?= (?:is|was|sounds|looks)\b))', '\b(?:stay|stick) with {n}\b',
+    '\blike {n}(?= ?(?:$|[,.!?]|but\b))', '(?<=^play ){n}\b',
     '\b(?:the )?(?=first|second|third|[a-z]+th\b|\d){n} (?:one|result|sound|picture|pattern|icon|option)(?:''s)?\b',
     '\bthe (?=first|second|third|[a-z]+th\b){n}(?:''s\b|(?= ?(?:$|[,.!?]|is\b|but\b|please\b|only\b)))']
   between: ['\b(?:(between )|from )?{from} ?(?:{unit} ?)?(?(1)and|(?:to|-|–|~)) ?{n} ?(?P<unit>{unit})\b(?: long\b)?']
   at_most: ['\b(?:under|below|within|at most|up to|(?:less|shorter|smaller|slower|fewer) than|max(?:imum)?(?: of)?) {amount}\b(?: long\b)?',
-    '\b{amount} (?:or (?:less|shorter|smaller|slower|under)|max|at most)\b']
+    '\b{amount} (?:or (?:less|shorter|smaller|slower|under)|max|at most|tops)\b']
   at_least: ['\b(?:over|above|at least|(?:more|longer|larger|bigger|faster) than|minimum(?: of)?) {amount}\b(?: long\b)?', '\b{amount} (?:or (?:more|longer|larger|bigger|faster|over)|and up|minimum)\b']
   about: ['\b(?:(?:about|around|roughly) )?{amount}\b(?: long\b)?']
 points: [point]
@@ -48,11 +49,11 @@ degree: {very: 1.3, really: 1.3, extremely: 1.4, super: 1.4, ultra: 1.4, incredi
 degree_or_term: {pretty: 0.9}
 as_much: {so: 1.2, as: 1.1, quite so: 1.2, quite as: 1.1, quite that: 1.2}
 utterly: {at all: 1.3}
-more: {more: 1, make it: 1, make them: 1, make that: 1, make this: 1, making it: 1, turn up: 1, increase: 1, boost the: 1, raise the: 1, any more: 1, keep going: 1, push it further: 1, go further: 1, even further: 1}
+more: {more: 1, make it: 1, make them: 1, make that: 1, make this: 1, making it: 1, turn up: 1, crank up: 1, dial up: 1, pump up: 1, amp up: 1, ramp up: 1, increase: 1, boost the: 1, raise the: 1, any more: 1, keep going: 1, push it further: 1, go further: 1, even further: 1}
 less: [less, fewer, tone down, turn down, reduce, decrease, ease off, lower the, dial back, dial it back, dial it down, tone it down, rein it in, cut down on, back off]
 not: [not, non, never, neither, nor, isn't, aren't, don't, doesn't, shouldn't, isnt, dont, hardly, barely, nothing, anything but, can't, couldn't, cannot,
   far from, least, opposite of]
-without: ["no", without, except, excluding, minus, avoid, instead of, rather than, other than, apart from, get rid of, cut out, take out, swap out, take away, skip the, ditch the, remove the, leave out, lose the, drop the,
+without: ["no", without, except, excluding, minus, avoid, instead of, rather than, other than, apart from, none with, get rid of, cut out, take out, swap out, take away, skip the, ditch the, remove the, leave out, lose the, drop the,
   exclude, none of]
 without_after: [out of it, out of there]
 # As in "not bright or warm".
@@ -75,7 +76,7 @@ reactions: [right, close, closer, closest, promising, cool, sweet, fine, almost,
 afresh: [moving on, next up, forget that, scrap that, scratch that, new search, different idea, different thing, never mind that, start over]
 # Beside the number of a result, these rule it out.
 rejections: [drop, remove, skip, hide, lose, ditch, wrong, bad, delete]
-pointers: [this, that, these, those, this one, that one, that's]
+pointers: [this, that, these, those, this one, that one, that's, the top one]
 last: [last one]
 like: [like, similar, than, resembling]
 play: [play, hear, can i hear, listen to]
@@ -95,19 +96,19 @@ request: [find, got, got any, i'll take, let's go with, can i get, can i have,
   searching for, trying to find, have you got, are there, why don't you, can't you, couldn't you, can't it, can't we, see if, let me have, can i see, let's see, help me find, i was thinking, i'm thinking, thinking of, any chance, in the mood for, i could use, going for, i fancy, happen to have, suggest, recommend, hoping for, bring up, pull up]
 glue: [a, an, the, some, any, of, with, for, to, in, made of, "on", at, from, that, which, that's, it, it's, its, this, these, those, them, yet, even,
   then, while, though, ish, being, by, into, onto, about, under, over, through, across, around, during, after, before, between, against, along, near, behind,
-  inside, because, if, each, every, all, both, such, other, another, out, "off", its own, one's, kind, sort, type, lots of, lot of, version]
+  inside, because, if, each, every, all, both, such, other, another, out, "off", the top one, its own, one's, kind, sort, type, lots of, lot of, version]
 filler: [um, uh, er, erm, hmm, ah, oh, well, okay, ok, "yes", yeah, hey, now, please, thanks, thank you, me, us, can you, could you, would you, let's, make, try, go,
   maybe, perhaps, just, basically, simply, definitely, obviously, hopefully, i think, you know, good, nice, be, should, overall,
   oops, wait, would, could, great, let me think, let me see, alright, so um, probably, ideally, preferably, might, must, possible,
   i guess, i suppose, i reckon, i feel like, i wonder, i was wondering, perfect, better, best, ideal, not bad, sure, yep,
-  different thing, moving on, next up, forget that, scrap that, scratch that, new search, different idea, never mind that, start over, along those lines, along these lines,
+  different thing, moving on, next up, forget that, scrap that, scratch that, new search, different idea, never mind that, start over, along the lines of, along those lines, along these lines,
   gimme, nah, whoa, yikes, meh, ugh, huh, yay, else, ooh, whole, general, couple, already, coming, making, taking, bring, seen, underneath, exactly, if you have them, if you can, shaped, tell, everywhere, anywhere, somewhere, put, showing, shows, pointing, facing, makes me, you know what, if possible, as possible, use, used, using, suitable, suit, suits, fit, fits, work, works, anyway, honestly, right now, here, again, for me, to be]
 # Words that describe nothing, but tell a sentence from a bare query.
 predicate: [is, are, am, has, have, do, does, will, can, there, there's, was, were, did, had, went, been, gets, getting, goes, makes, seems, got to]
 person: [i, i'm, i've, i'd, i'll, you, you're, you've, you'd, he, he's, she, she's, we, we're, we've, they, they're, my, your, his, her, our, their, him,
   someone, somebody, everyone]
 time: [today, yesterday, tomorrow, tonight, last night, last week, next week, this week, this morning, this afternoon, this weekend, this time]
-chat: [where, when, who, why, how, what, what's, whenever, hello, hi, good morning, sorry]
+chat: [where, where's, when, who, why, how, what, what's, whenever, hello, hi, good morning, sorry]
 # What a file is for, or who asks for it. After "for" or before "wants", these say nothing about the file.
 purposes: [website, site, web site, web page, webpage, page, homepage, landing page, blog, app, application, game, project, video, movie, film, trailer,
   podcast, stream, channel, youtube, presentation, slide, deck, poster, flyer, brochure, newsletter, banner, advert, ad, commercial, campaign, brand, company,

@@ -42,11 +42,14 @@ def ask_of(request: Request, collection: Collection, anchor: Example | None = No
 def stepping(ask: Ask, wishes: Iterable[Wish], anchor: Example, collection: Collection) -> Ask:
     """The ask with a step from the anchor for each wish: along its attributes if it has any here, else its levels."""
     kept, moving, shifts = [], [], []
-    for wish in list(wishes)[:MOST_WORDS]:
+    wishes = list(wishes)[:MOST_WORDS]
+    has_comparative = any(wish.is_relative and not wish.is_held for wish in wishes)
+    for wish in wishes:
         named = {name: sign for name, sign in wish.term.attributes.items() if name in collection.attributes}
         is_exclusion = wish.is_without and any(not collection.lexicon.attributes[name].has_low_end for name in named)
-        kept.append(replace(wish, is_relative=not is_exclusion))
-        if not (is_exclusion or wish.is_held):
+        is_plain = is_exclusion or bool(named and has_comparative and not wish.is_relative)
+        kept.append(replace(wish, is_relative=not is_plain))
+        if not (is_plain or wish.is_held):
             size = math.copysign(attributes.STEP * _degree(wish), wish.degree)
             shifts += [Shift(name, sign * size, anchor.attributes.get(name, math.nan)) for name, sign in named.items()]
             moving += [] if named else [kept[-1]]
@@ -128,7 +131,7 @@ def _lean_apart(new: Wish, old: Wish, collection: Collection) -> bool:
 
 
 def _asks_for_colour(wish: Wish, lexicon: Lexicon) -> bool:
-    return wish.degree > 0 and any(lexicon.attributes[name].is_colour for name in wish.term.attributes)
+    return wish.degree > 0 and lexicon.is_colour(wish.term)
 
 
 def _to_hold(wish: Wish, values: dict[str, float], collection: Collection) -> list[str]:

@@ -59,6 +59,8 @@ class Turns:
         ask = ask_of(request, self.collection, first)
         ask = replace(ask, wishes=tuple(replace(wish, is_relative=False) for wish in ask.wishes if not wish.is_held))
         wanted = with_ask(state.wanted, ask, request, self.collection)
+        if state.move and _only_narrows(ask) and (narrowed := self._narrowed(state, wanted)).state:
+            return narrowed._replace(did=[Clause(Wording.ADDED, tuple(_clauses(ask)))])
         found = self._order(wanted)
         spoken_for = frozenset(found.weighing.spoken_for)
         if not self._says_anything(ask, spoken_for):
@@ -66,7 +68,7 @@ class Turns:
             notice = Notice.NOT_IN_COLLECTION if request.wishes or request.limits else Notice.NOT_UNDERSTOOD
             return Outcome(None, Notice.SUBJECT_NOT_FOUND if missing else notice, not_found=missing)
         wanted = wanted.without(lambda part: _is_idle(part, ask, spoken_for))
-        did = [part.clause for part in parts_of(Wanted(wanted.asks[-1:]))]
+        did = _clauses(wanted.asks[-1])
         focus = Focus(ask.wishes) if ask.wishes else state.focus
         shown = self._first_page(State(wanted=wanted, focus=focus), found)
         return shown._replace(
@@ -97,7 +99,7 @@ class Turns:
     def refine(self, state: State, request: Request, anchor: Example) -> Outcome:
         wishes, focus = asked_again(state.focus, request)
         ask = stepping(ask_of(request, self.collection, anchor), wishes, anchor, self.collection)
-        did = [part.clause for part in parts_of(Wanted((ask,)))]
+        did = _clauses(ask)
         wanted = with_ask(state.wanted, ask, request, self.collection)
         if not (ask.steps or ask.shifts):
             if ask.held and (ask.things or ask.excluded or ask.limits):
@@ -126,15 +128,8 @@ class Turns:
         return Outcome(replace(moved, page_before=None), notice, did, heading, missing, spoken_for)
 
     def reject(self, state: State, result: Example) -> Outcome:
-        """The same order, without this item."""
-        *before, last = state.wanted.asks
-        # It goes before the last turn, whose step or example the order rests on.
-        wanted = Wanted((*before, Ask(rejected=result), last) if before else (last, Ask(rejected=result)))
-        found = self._order(wanted, state.move)
-        if not len(found.ranked.rows):
-            return Outcome(None, Notice.NO_MATCH)
-        shown = self._showing(replace(state, wanted=wanted, listed=frozenset(), page_before=None), found)
-        return Outcome(shown, did=[Clause(Wording.WITHOUT, result.name)])
+        ask = Ask(rejected=result)
+        return self._narrowed(state, state.wanted.adding(ask))._replace(did=_clauses(ask))
 
     def like(self, state: State, example: Example, request: Request) -> Outcome:
         """The example takes the place of the impressions and steps so far. Subjects, limits and exclusions stay."""
@@ -185,6 +180,16 @@ class Turns:
             return Outcome(None, Notice.NO_MORE_RESULTS)
         wider = self._showing(replace(state, listed=frozenset(), page_before=None), found, count)
         return Outcome(wider, did=[Clause(Wording.WIDEN)])
+
+    def _narrowed(self, state: State, wanted: Wanted) -> Outcome:
+        """The same order, without what the last of `wanted` rules out."""
+        *before, last, narrowing = wanted.asks
+        # The order rests on the last turn's step or example, so that turn stays last.
+        wanted = Wanted((*before, narrowing, last)) if before else wanted
+        found = self._order(wanted, state.move)
+        if not len(found.ranked.rows):
+            return Outcome(None, Notice.NO_MATCH)
+        return Outcome(self._showing(replace(state, wanted=wanted, listed=frozenset(), page_before=None), found))
 
     def _says_anything(self, ask: Ask, spoken_for: frozenset[str]) -> bool:
         """Whether the collection has any levels, attributes or other evidence for it."""
@@ -242,6 +247,15 @@ class Turns:
             paper_direction(state.move.paper_direction if state.move else {}, signs) if self.follows_paper else {}
         )
         return Move(anchor, state.seen, frozenset(each for each in visited if each is not None), direction)
+
+
+def _clauses(ask: Ask) -> list[Clause]:
+    return [part.clause for part in parts_of(Wanted((ask,)))]
+
+
+def _only_narrows(ask: Ask) -> bool:
+    is_ruling_out = all(wish.is_without and wish.term.attributes for wish in ask.wishes)
+    return bool(ask.excluded or ask.wishes) and is_ruling_out and not (ask.things or ask.limits or ask.kind)
 
 
 def _is_idle(part: Wish | Word, ask: Ask, spoken_for: frozenset[str]) -> bool:

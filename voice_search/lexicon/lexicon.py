@@ -69,6 +69,9 @@ class Lexicon:
         name = next((name for end, name, is_listed in forms if is_listed and end == len(key)), "")
         return self.spelled(key) or self.terms.get(name)
 
+    def is_colour(self, term: Term) -> bool:
+        return any(self.attributes[name].is_colour for name in term.attributes)
+
     @cached_property
     def estimator(self) -> Estimator:
         picture_axes = tuple(name for name, axis in self.axes.items() if "pictures" in axis.kinds)

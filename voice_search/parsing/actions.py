@@ -90,6 +90,8 @@ def _is_one_quality(request: Request, phrases: Phrases) -> bool:
     things = [*request.subjects, *request.unknown]
     if not things:
         return len(request.wishes) == 1 or all(wish.term.attributes for wish in request.wishes)
+    if len(things) == len(request.wishes) == 1 and any(word.text == "が" for word in request.words):
+        return True  # 線が細いやつ is about a part of the thing
     is_likened = len(things) == 1 and any(key_of(word.text) in phrases.flavours for word in request.words)
     return not request.wishes and (is_likened or _opening(request.words) is Role.GLUE)
 

@@ -75,9 +75,10 @@ def _with_things_weighed(words: list[Word], lexicon: Lexicon) -> list[Word]:
     purposes = {at for language in LANGUAGES for at in language.purposes(words, lexicon.phrases)}
     secondary = {at for at in things if is_qualifier(words[at], lexicon.phrases)}
     verbs = {at for at in things if words[at].part == VERB}
-    secondary |= verbs if things - purposes - secondary - verbs else verbs & purposes
     terms = [word.term for at, word in enumerate(words) if word.role is Role.TERM and word.term and at not in purposes]
-    if things - purposes - secondary or any(term.is_mimetic for term in terms):
+    has_mimetic = any(term.is_mimetic for term in terms)
+    secondary |= verbs if has_mimetic or things - purposes - secondary - verbs else verbs & purposes
+    if has_mimetic or things - purposes - secondary:
         values = dict.fromkeys(secondary, SECONDARY) | dict.fromkeys(things & purposes, PURPOSE)
     else:
         values = dict.fromkeys(things if terms else secondary if things - secondary else (), SECONDARY)

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.roles import Role
 from voice_search.lexicon.tokenizer import NOUN
 from voice_search.parsing.quantities import opposite
@@ -93,11 +94,14 @@ def apply_grammar(words: list[Word], request: Request) -> None:
         request.wishes[-1].is_relative = True
 
 
-def spread_comparison(request: Request) -> None:
+def spread_comparison(request: Request, lexicon: Lexicon) -> None:
     """In a step, "more bright and soft" asks for more of both, and "less bright and complex" for less of both."""
     says_less, sign = any(word.role is Role.LESS for word in request.words), 1.0
+    ends = {wish.word.end + gap for wish in request.wishes if wish.is_relative and wish.term.levels for gap in (0, 1)}
     for wish in request.wishes:
-        if wish.is_held or (wish.is_without and wish.term.attributes):
+        # "Darker green" is darker and green, not greener.
+        is_shade = wish.word.start in ends and not wish.is_relative and lexicon.is_colour(wish.term)
+        if wish.is_held or is_shade or (wish.is_without and wish.term.attributes):
             continue
         if wish.is_relative:
             sign = math.copysign(1, wish.degree) if says_less else 1

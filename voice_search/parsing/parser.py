@@ -47,7 +47,7 @@ def as_request(request: Request, lexicon: Lexicon) -> Request:
     request.replaces = request.action is not Action.SEARCH and changes_mind(request)
     request.may_steer = request.action is Action.SEARCH and may_steer(request, lexicon.phrases)
     if request.action is Action.REFINE:
-        spread_comparison(request)
+        spread_comparison(request, lexicon)
     return request
 
 

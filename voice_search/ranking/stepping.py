@@ -89,7 +89,10 @@ def goes_by_words(wanted: Wanted, collection: Collection) -> bool:
 def _gain(ask: Ask, collection: Collection) -> np.ndarray | None:
     """How much better each item answers a turn's words than the item that it set out from, if that is still there."""
     alone = [(Ask(things=ask.things, phrase=ask.phrase), 1.0)] if ask.things else []
-    alone += [(Ask((replace(wish, degree=1, is_relative=False),)), wish.degree) for wish in ask.wishes if wish.degree]
+    is_colour = collection.lexicon.is_colour
+    # A colour that is plainly asked for is had or lacked, and more of it is no gain.
+    wishes = [wish for wish in ask.wishes if wish.degree and (wish.is_relative or not is_colour(wish.term))]
+    alone += [(Ask((replace(wish, degree=1, is_relative=False),)), wish.degree) for wish in wishes]
     if not (alone and (rows := list(_rows(collection, {ask.start})))):
         return None
     gain = np.zeros(len(collection), np.float32)

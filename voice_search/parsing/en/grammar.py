@@ -30,6 +30,7 @@ _VERDICTS = (
     "sound",
     "sounds",
 )
+_LEAVING = ("leave the", "leave", "keep the")
 _NEARLY = ("quite", "really", "exactly")
 _ASKING = (Role.REQUEST, Role.GENERIC, Role.MORE, Role.LESS)
 _LEADS_BACK = {"on", "in", "with", "against", "it", "them", "made of"}
@@ -139,6 +140,12 @@ def _settled(words: list[Word], at: int) -> Word:
         return word._replace(role=Role.FILLER)  # not quite, it should feel wetter
     if word.text in ("don't", "doesn't") and _finds_lacking(words, at):
         return word._replace(role=Role.MORE)
+    if word.text == "out" and before in (*CONTENT, Role.GENERIC) and any(one.text in _LEAVING for one in words[:at]):
+        return word._replace(role=Role.WITHOUT_AFTER)
+    if word.role is Role.HOLD and word.text in _LEAVING and any(one.text == "out" for one in words[at:]):
+        return word._replace(role=Role.GLUE)
+    if word.role is Role.TOO and before in CONTENT and text_at(words, at + 1) == "much" and not _goes_on(words, at + 2):
+        return word._replace(role=Role.TOO_AFTER)  # it rings too much
     if word.text == "so" and after not in (Role.TERM, Role.DEGREE, Role.DEGREE_OR_TERM):
         return word._replace(role=Role.FILLER)
     if word.text == "as" and after is Role.TERM and ((before is Role.ADD and at > 1) or _is_as_before(words, at)):

@@ -52,7 +52,7 @@ def _known(pieces: list[str], lexicon: Lexicon) -> Word | None:
     # A "larger" button exists, but the word is far more often a request.
     if derived and (derived.is_comparative or not word):
         return derived
-    return word or _plural(text, key, lexicon)
+    return word or _plural(text, key, lexicon) or _participle(text, key, lexicon)
 
 
 def _is_spelled_apart(word: Word, lexicon: Lexicon) -> bool:
@@ -70,16 +70,23 @@ def _plural(text: str, key: str, lexicon: Lexicon) -> Word | None:
     return None
 
 
+def _participle(text: str, key: str, lexicon: Lexicon) -> Word | None:
+    """ "Muting" is about what "mute" is."""
+    bases = bases_of(key, "ing") if key.endswith("ing") and " " not in text else ()
+    subject = next(filter(None, map(lexicon.subjects.find, bases)), None)
+    return Word(text, Role.SUBJECT, key, subject=subject, keys=(key, subject)) if subject else None
+
+
 def _derived(text: str, key: str, lexicon: Lexicon) -> Word | None:
     if key in lexicon.phrases.not_derived:
         return None
     for ending, degree in _ENDINGS.items():
-        if key.endswith(ending) and (term := next(filter(None, map(lexicon.spelled, _bases(key, ending))), None)):
+        if key.endswith(ending) and (term := next(filter(None, map(lexicon.spelled, bases_of(key, ending))), None)):
             return Word(text, Role.TERM, key, degree, term, keys=(key,), is_comparative=ending == "er")
     return None
 
 
-def _bases(word: str, ending: str) -> Iterator[str]:
+def bases_of(word: str, ending: str) -> Iterator[str]:
     stem = word.removesuffix(ending)
     if len(stem) < 3:
         return

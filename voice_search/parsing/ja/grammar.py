@@ -109,6 +109,7 @@ def is_fragment(words: list[Word]) -> bool:
     ending, term = "".join(word.text for word in rest), words[last].term
     # ふわふわしたやつ and 明るいのがいいです are whole requests, unless they only colour, liken or rule out.
     is_slight = not term or term.attributes or any(word.role in (Role.LIKE, Role.NOT_AFTER) for word in rest)
+    is_slight = is_slight or text_at(words, last - 1) == "が"
     is_bare = ending in ("の", "なの", "で", "ので", "なので", "も", "は", "のは") or "ほう" in ending or "方" in ending
     return not names_thing and bool(is_slight or is_bare) and _FRAGMENT_END.fullmatch(ending) is not None
 

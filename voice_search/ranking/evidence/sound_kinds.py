@@ -12,6 +12,7 @@ from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import key_of
 from voice_search.library.collection import Collection
 from voice_search.library.names import index as names
+from voice_search.parsing.en.words import bases_of
 from voice_search.parsing.request import Wish
 from voice_search.parsing.words import Word
 from voice_search.ranking.evidence import STEPPED, Evidence, Reason, attributes, per_collection
@@ -105,7 +106,12 @@ def _of_subject(subject: str | None, lexicon: Lexicon) -> Kinds:
 
 
 def _of_term(wish: Wish, lexicon: Lexicon) -> Kinds:
-    return {(kind,): 1.0 for kind in lexicon.sound_kinds.of_term.get(wish.term.name, ())}
+    """ "Chirping" and "creaky" are what a chirp and a creak are."""
+    name, imitation = wish.term.name, lexicon.onomatopoeia.imitation
+    if listed := lexicon.sound_kinds.of_term.get(name):
+        return {(kind,): 1.0 for kind in listed}
+    stems = [stem for ending in ("ing", "y") if name.endswith(ending) for stem in bases_of(name, ending)]
+    return next((found.kinds for stem in stems if (found := imitation(stem, may_borrow=False))), {})
 
 
 def _imitation(wish: Wish, lexicon: Lexicon) -> Imitation | None:
