@@ -1,6 +1,6 @@
 """The lexicon against words that its authors had not seen: python -m benchmarks.lexicon
 
-The lists in held_back/ are model-labelled and were written blind. They stand in for published norms,
+The lists in labelled/ are model-labelled and were written blind. They stand in for published norms,
 so agreement with them is not agreement with people.
 """
 
@@ -15,8 +15,8 @@ from voice_search import explain
 EMOTION_AXES = {"joy": "delight", "sadness": "sadness", "fear": "terror", "anger": "anger", "relief": "stability"}
 
 
-def held_back(name: str) -> list[dict[str, str]]:
-    with (Path(__file__).with_name("held_back") / f"{name}.csv").open(encoding="utf-8", newline="") as file:
+def labelled_list(name: str) -> list[dict[str, str]]:
+    with (Path(__file__).with_name("labelled") / f"{name}.csv").open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file))
 
 
@@ -42,21 +42,21 @@ def is_understood(row: dict[str, str]) -> bool:
 
 
 def main() -> None:
-    print_coverage("Common mimetics", [row for row in held_back("mimetics") if row["common"] == "1"])
-    print_coverage("All mimetics", held_back("mimetics"))
-    print_coverage("Japanese adjectives", held_back("adjectives"))
-    print_coverage("English adjectives of sight, touch and sound", held_back("english"))
-    rated = held_back("ratings")
+    print_coverage("Common mimetics", [row for row in labelled_list("mimetics") if row["common"] == "1"])
+    print_coverage("All mimetics", labelled_list("mimetics"))
+    print_coverage("Japanese adjectives", labelled_list("adjectives"))
+    print_coverage("English adjectives of sight, touch and sound", labelled_list("english"))
+    rated = labelled_list("ratings")
     for axis in ("soft", "energetic", "strong"):
         correlation = spearmanr(levels(rated, axis), [float(row[axis]) for row in rated]).statistic
         print(f"Spearman on {axis}, {len(rated)} mimetics: {correlation:.2f}")
-    emotions = held_back("emotions")
+    emotions = labelled_list("emotions")
     for emotion, axis in EMOTION_AXES.items():
         is_own, scores = np.array([row["emotion"] == emotion for row in emotions]), levels(emotions, axis)
         auc = mannwhitneyu(scores[is_own], scores[~is_own]).statistic / (is_own.sum() * (~is_own).sum())
         print(f"AUC of {axis} for words of {emotion}: {auc:.2f}")
     for language in ("ja", "en"):
-        rows = [row for row in held_back("wordings") if row["language"] == language]
+        rows = [row for row in labelled_list("wordings") if row["language"] == language]
         print(f"Spoken wordings, {language}: {np.mean([is_understood(row) for row in rows]):.1%} of {len(rows)}")
 
 

@@ -27,7 +27,7 @@ from voice_search.lexicon.lexicon import load_lexicon
 from voice_search.lexicon.terms import language_of
 from voice_search.library.indexing.indexer import index_folder
 
-ASKED = read_mapping(Path(__file__).parent / "held_back" / "sounds.yaml")
+ASKED = read_mapping(Path(__file__).parent / "labelled" / "sounds.yaml")
 TOP = 5
 # Finding "a voice" or "an animal" would be too easy.
 BROAD = {"voice", "male", "female", "animal", "water"}

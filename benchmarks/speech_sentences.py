@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from benchmarks.lexicon import held_back
+from benchmarks.lexicon import labelled_list
 from voice_search import paths
 from voice_search.formats.yaml_files import read_mapping
 
@@ -11,7 +11,7 @@ def wordings(language: str) -> list[str]:
     """Requests, commands and other talk, less the bare commands that the adapter's texts list."""
     groups = read_mapping(paths.MODELS / "fitting" / "whisper" / "texts.yaml")[language]
     fitted = {text for group in groups for text in group["texts"]}
-    texts = [row["text"] for row in held_back("wordings") if row["language"] == language]
+    texts = [row["text"] for row in labelled_list("wordings") if row["language"] == language]
     return [text for text in texts if text.lower() not in fitted]
 
 

@@ -1,6 +1,6 @@
 """Both errors in telling spoken requests from other talk: python -m benchmarks.talk [--synthetic]
 
-The sentences in held_back/talk.csv are model-written, and took no part in the classifier's fit or in any choice. With
+The sentences in labelled/talk.csv are model-written, and took no part in the classifier's fit or in any choice. With
 --synthetic a synthetic voice says each to the installed recogniser; otherwise they are taken as heard rightly.
 """
 
@@ -11,7 +11,7 @@ from pathlib import Path
 
 import soundfile
 
-from benchmarks.lexicon import held_back
+from benchmarks.lexicon import labelled_list
 from voice_search import explain
 from voice_search.models.recognisers import LANGUAGES
 from voice_search.speech.recogniser import RATE
@@ -39,7 +39,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             hear = hearer(language, Path(folder)) if options.synthetic else str
             for kind, label in (("talk", "talk taken as a request"), ("request", "requests missed")):
-                rows = [row for row in held_back("talk") if (row["language"], row["kind"]) == (language, kind)]
+                rows = [row for row in labelled_list("talk") if (row["language"], row["kind"]) == (language, kind)]
                 heard = [hear(row["text"]) for row in rows]
                 wrong = [text for text in heard if (explain(text, is_spoken=True).action == "none") != (kind == "talk")]
                 print(f"{language}, {label}: {len(wrong)} of {len(rows)}", *wrong, sep="\n  ")
