@@ -21,8 +21,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from voice_search import paths
-from voice_search.analysis.sound.signal import SUFFIXES
 from voice_search.cores import usable_cores
+from voice_search.formats.audio import SUFFIXES
 from voice_search.library.indexing.analysing import MAX_WORKERS
 
 # It refuses some very short sounds, which are counted.

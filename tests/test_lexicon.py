@@ -117,12 +117,18 @@ def test_a_users_axis_has_words_and_subjects_can_be_extended(words):
         ("ぬぺぬぺ: {soft: 5}\nぬぺぬぺ: {soft: 1}", "twice"),
         ("ヌペヌペ: {soft: 5}\nぬぺぬぺ: {soft: 1}", "again"),
         ("ぬぺぬぺ: {soft: 5", "not valid YAML"),
+        ("ぬぺぬぺ: {soft: 5, also: [\u200b]}", "list of words"),
     ],
 )
 def test_an_error_names_the_file_and_the_entry(words, content, cause):
     words.write_text(content, encoding="utf-8")
     with pytest.raises(InputError, match=f"words.yaml.*ぬぺぬぺ.*{cause}"):
         explain("soft")
+
+
+def test_a_group_of_subjects_with_no_name_breaks_no_search(words):
+    words.write_text('subjects:\n  "": [zorb]', encoding="utf-8")
+    assert [understood.term for understood in explain("3 soft zorb").terms] == ["soft"]
 
 
 def test_deep_nesting_and_aliases_are_refused(words):

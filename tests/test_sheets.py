@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from library_files import sheet
 
 from voice_search.errors import InputError
-from voice_search.formats.sheets import read_number, read_sheet, read_text, write_sheet
+from voice_search.formats.sheets import read_number, read_sheet, write_sheet
+from voice_search.formats.text_files import read_text
 
 CLEAN = "name,明るい\nキラキラ.wav,5\n重い爆発.wav,1\n"
 

@@ -6,19 +6,28 @@ DATA holds rated/{materials,textures,pixel_patterns} and libraries/{game_icons,g
 """
 
 import argparse
-import csv
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
 
-from models.fitting.levels import Evidence, Scaler, cross_validate, knots, ridge, write_model
+from models.fitting.levels import (
+    Evidence,
+    Scaler,
+    Sheet,
+    cross_validate,
+    knots,
+    numbers,
+    read_sheet,
+    ridge,
+    write_model,
+)
 from voice_search import paths
 from voice_search.analysis.picture import signal as pictures
 from voice_search.analysis.picture.features import SURFACE_FEATURES
 from voice_search.formats.pictures import SUFFIXES
 
-PATTERNS = Path(__file__).parents[2] / "corpus" / "patterns"
+PATTERNS = paths.CORPUS / "patterns"
 BUILT_IN = "built-in"
 RATED = ("materials", "textures", "pixel_patterns")
 LIBRARIES = ("game_icons", "game_sprites")
@@ -92,13 +101,6 @@ AXES = {
     ),
 }  # fmt: skip
 
-Sheet = list[dict[str, str]]
-
-
-def read_sheet(path: Path) -> Sheet:
-    with path.open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file))
-
 
 def gather(data: Path) -> tuple[dict[str, Sheet], dict[str, list[Path]]]:
     """The ratings of each rated set, and the files of every set."""
@@ -124,7 +126,7 @@ def make_scaler(features: dict[str, list[dict[str, float]]]) -> Scaler:
 
 def ratings(sheet: Sheet, column: str) -> np.ndarray:
     sign = -1 if column.startswith("-") else 1
-    return sign * np.array([float(row[column.lstrip("-")]) for row in sheet])
+    return sign * numbers(sheet, column.lstrip("-"))
 
 
 def fit(axis: Axis, scaler: Scaler, evidence: dict[str, Evidence]) -> np.ndarray:

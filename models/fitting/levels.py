@@ -1,5 +1,6 @@
-"""What the fit scripts share: ridge regression toward a prior, cross-validation, knots and the model file."""
+"""What the fit scripts share: ratings, ridge regression toward a prior, cross-validation, knots and the model file."""
 
+import csv
 import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -11,6 +12,8 @@ from scipy import stats
 from voice_search.analysis.levels import FEATURE_LIMIT
 
 KNOTS = 9
+
+Sheet = list[dict[str, str]]
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,15 @@ class Evidence:
 
     def rows(self, chosen: np.ndarray) -> "Evidence":
         return replace(self, features=self.features[chosen], ratings=self.ratings[chosen])
+
+
+def read_sheet(path: Path) -> Sheet:
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def numbers(sheet: Sheet, column: str) -> np.ndarray:
+    return np.array([float(row[column]) for row in sheet])
 
 
 def ridge(

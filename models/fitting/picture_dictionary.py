@@ -19,22 +19,8 @@ from voice_search.ranking.evidence.picture_english import DICTIONARY
 ENTRY = re.compile(r"(\S+) (?:\[(\S+)\] )?/((?:\(\S+\) )+)([^/]*)/(.*)")
 PARTS = re.compile(r"n|adj-(i|na|no|t)|adv|adv-to|v1|v5.*")
 UNWANTED = {
-    "arch",
-    "obs",
-    "obsc",
-    "ok",
-    "oK",
-    "ik",
-    "iK",
-    "derog",
-    "vulg",
-    "law",
-    "ling",
-    "finc",
-    "econ",
-    "med",
-    "Buddh",
-}
+    "arch", "obs", "obsc", "ok", "oK", "ik", "iK", "derog", "vulg", "law", "ling", "finc", "econ", "med", "Buddh",
+}  # fmt: skip
 SPECIES = re.compile(r"\([A-Z][a-z]+ [a-z]+")
 MOST_WORDS, MOST_LETTERS = 4, 8
 

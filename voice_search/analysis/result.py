@@ -1,14 +1,15 @@
 """What an analyser says of one file.
 
 An analyser is a module with a `VERSION`, to be raised whenever its answers change, and `analyse(path)`. That
-raises `InputError` only as a decoder's verdict on the file, which is stored until the file changes.
+raises `InputError` only as a decoder's verdict on the file, which is stored until the file changes. An analyser
+of content also has the name of the `MODEL` that it needs, or None, and `levels_with(vectors, means, features)`.
 """
 
 from dataclasses import dataclass, field
 
 import numpy as np
 
-# The feature that marks a picture with nothing on it.
+# The feature that marks a picture with nothing on it, or a silent sound.
 BLANK = "blank"
 
 

@@ -1,1 +1,1 @@
-"""Reading and writing users' files: sounds, pictures, sheets and YAML."""
+"""Reading and writing users' files: sounds, pictures, text, sheets and YAML."""

@@ -1,4 +1,4 @@
-"""Users' text files and spreadsheets, read however they were saved and written so that Excel opens them."""
+"""Users' spreadsheets, read however they were saved and written so that Excel opens them."""
 
 import csv
 import io
@@ -10,15 +10,12 @@ from itertools import chain, islice
 from pathlib import Path
 
 from voice_search.errors import InputError
+from voice_search.formats.text_files import as_text, read_bytes
 from voice_search.formats.workbooks import is_workbook, read_tabs
 
-MAX_BYTES = 100_000_000
 # The header is looked for this far down, below titles and notes.
 MAX_TITLE_ROWS = 50
 
-_ENCODINGS = ["utf_8", "utf_16", "cp932", "euc_jp", "cp1252"]
-# Nearly any bytes are valid Windows-1252, so it must read this much more cleanly than a Japanese encoding.
-_HANDICAPS = {"utf_8": -100.0, "cp1252": 0.1}
 _DELIMITERS = ",\t;"
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
@@ -55,20 +52,6 @@ class _Table:
         return sum(map(bool, self.header)) < 2
 
 
-def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
-    """The text of a UTF-8, UTF-16, CP932, EUC-JP or Windows-1252 file, with no BOM and "\\n" ending its lines."""
-    return _as_text(_read_bytes(path, max_bytes), path)
-
-
-def decode(data: bytes) -> str | None:
-    from charset_normalizer import from_bytes
-
-    # Lists of file names and mimetic words are not prose, so no text is refused for looking messy.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False, language_threshold=2)
-    match = min(matches, key=lambda match: match.chaos + _HANDICAPS.get(match.encoding, 0), default=None)
-    return None if match is None else str(match)
-
-
 def plain(cell: str) -> str:
     """A heading or a number, whatever its width, letter case and spacing."""
     return " ".join(unicodedata.normalize("NFKC", cell).casefold().split())
@@ -86,9 +69,9 @@ def read_sheet(path: Path, key_columns: Sequence[str]) -> Sheet:
     It is a workbook's tab, or text whose cells are split at commas, tabs or semicolons. Title rows, blank rows
     and repeats of the header are passed over.
     """
-    data = _read_bytes(path, MAX_BYTES)
+    data = read_bytes(path)
     keys = [plain(key) for key in key_columns]
-    table = _table_in_workbook(data, keys, path) if is_workbook(data) else _table_in_text(_as_text(data, path), keys)
+    table = _table_in_workbook(data, keys, path) if is_workbook(data) else _table_in_text(as_text(data, path), keys)
     if table is None:
         wanted = " or ".join(f"“{key}”" for key in dict.fromkeys([key_columns[-1], key_columns[0]]))
         raise InputError(f"{path} has no column headed {wanted}. Add a row of headings above the data.")
@@ -119,25 +102,6 @@ def read_sheet(path: Path, key_columns: Sequence[str]) -> Sheet:
 def write_sheet(rows: Iterable[Sequence[str | float | None]]) -> bytes:
     """CSV in UTF-8 with a BOM, which Excel needs. None is a blank cell, and text is never a formula."""
     return "".join(",".join(map(_written, row)) + "\r\n" for row in rows).encode("utf-8-sig", "replace")
-
-
-def _read_bytes(path: Path, max_bytes: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(max_bytes + 1)
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
-    if len(data) > max_bytes:
-        raise InputError(f"{path} is larger than the limit of {max_bytes / 1e6:g} MB.")
-    return data
-
-
-def _as_text(data: bytes, path: Path) -> str:
-    if is_workbook(data):
-        raise InputError(f"{path} is a workbook or an archive, not text. Save it as “CSV UTF-8”.")
-    if (text := decode(data)) is None or "\0" in text:
-        raise InputError(f"{path} is not text in UTF-8, UTF-16, Shift_JIS, EUC-JP or Windows-1252. Save it as UTF-8.")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _table_in_text(text: str, keys: list[str]) -> _Table | None:

@@ -13,8 +13,8 @@ from xml.etree import ElementTree
 from voice_search.errors import InputError
 from voice_search.formats import pictures
 from voice_search.formats.chunks import has_chunks, read_chunks
-from voice_search.formats.sheets import decode
 from voice_search.formats.svg import read_svg
+from voice_search.formats.text_files import decode
 
 MAX_TAGS = 100
 MAX_TAG_LENGTH = 500

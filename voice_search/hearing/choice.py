@@ -24,6 +24,7 @@ from voice_search.lexicon.tokenizer import normalise
 from voice_search.parsing.meaning import gist_of
 from voice_search.parsing.parser import parse
 from voice_search.parsing.request import NO_NAMES, Action, Names, Request
+from voice_search.parsing.words import without_breaks
 from voice_search.text import fold
 
 # What a repair loses against the hypothesis that it came from: for being one, and for each unit of distance.
@@ -212,8 +213,7 @@ class Hearing:
         for text, fit in hypotheses:
             words = tuple(
                 word.term.name if word.term and word.role is Role.TERM else fold(word.text)
-                for word in self._request(text).words
-                if word.role is not Role.BREAK
+                for word in without_breaks(self._request(text).words)
             )
             earlier = pooled.get(words) or self._candidate(text, -math.inf)
             pooled[words] = earlier._replace(fit=float(np.logaddexp(earlier.fit, fit)))
@@ -228,7 +228,7 @@ class Hearing:
         return max(1, len(self._request(candidate.text).words) / 2)
 
     def _sound(self, text: str) -> str:
-        words = [word for word in self._request(text).words if word.role is not Role.BREAK]
+        words = without_breaks(self._request(text).words)
         return phonemes("".join(reading_in(word, self._language) for word in words))
 
     def _as_pronounced(self, text: str) -> str:

@@ -34,7 +34,7 @@ def oddness(request: Request, lexicon: Lexicon, names: Names) -> float:
 
 
 def is_command(request: Request) -> bool:
-    return request.action not in (Action.NONE, Action.SEARCH, Action.ADJUST, Action.REFINE) or bool(request.again)
+    return request.action.is_command or bool(request.again)
 
 
 def is_noise(text: str, request: Request) -> bool:

@@ -10,7 +10,7 @@ from voice_search.lexicon.roles import Role
 from voice_search.lexicon.sound_alikes import SoundAlikes, sounds_of
 from voice_search.lexicon.terms import Term, language_of
 from voice_search.lexicon.tokenizer import normalise, reading_of
-from voice_search.parsing.words import Word
+from voice_search.parsing.words import Word, without_breaks
 from voice_search.text import katakana
 
 # A repair may change this much for each sound of the word.
@@ -65,7 +65,7 @@ class SpokenForms:
         }
         repairs: dict[str, float] = {}
         for start, end in sorted(stretches):
-            said = [word for word in words[start:end] if word.role is not Role.BREAK]
+            said = without_breaks(words[start:end])
             for text, distance in self._alike("".join(reading_in(word, self._language) for word in said)):
                 # One real word for another of the same sound is a matter of context, and not of sound.
                 if distance or len(said) > 1 or _is_no_word(said[0]) or self._language == "en":

@@ -20,7 +20,7 @@ from voice_search.lexicon.own_words import own_words_path, own_words_text, parse
 from voice_search.lexicon.phrases import Phrases, read_phrases
 from voice_search.lexicon.sound_kinds import SoundKinds, sound_kinds
 from voice_search.lexicon.subjects import Subjects
-from voice_search.lexicon.terms import Term, key_of, reading_for, spread, term_from
+from voice_search.lexicon.terms import Term, key_of, reading_for, stretched, term_from
 from voice_search.lexicon.tokenizer import ADJECTIVE, VERB, Token, normalise, tokenize
 
 _SLANG = re.compile("[ァ-ヶー]{2,}[いる]")
@@ -137,7 +137,7 @@ def _build_shipped() -> Lexicon:
     for path in sorted((paths.LEXICON / "terms").glob("*.yaml")):
         for name, entry in read_mapping(path).items():
             term = term_from(name, entry, axis_names, path)
-            levels = {axis: spread(level) for axis, level in term.levels.items()}
+            levels = {axis: stretched(level) for axis, level in term.levels.items()}
             lexicon._add(term._replace(levels=levels, is_mimetic=path.stem.endswith("mimetic")), wins=False)
     lexicon.forms = mimetics.forms_of(term for term in lexicon.terms.values() if term.is_mimetic)
     _add_attribute_words(lexicon)
@@ -193,7 +193,7 @@ def _add_attribute_words(lexicon: Lexicon) -> None:
 
 
 def _add_glosses(lexicon: Lexicon, path: Path) -> None:
-    for word, gloss in (read_mapping(path) if path.exists() else {}).items():
+    for word, gloss in read_mapping(path).items():
         if not (term := lexicon.listed(word)):
             raise InputError(f"{path}: {word} is not a term.")
         lexicon.terms[term.name] = term._replace(gloss=gloss)

@@ -45,7 +45,7 @@ def own_words_text() -> str:
 
 @lru_cache(maxsize=1)
 def _read(path: Path, version: tuple[int, ...]) -> str:
-    from voice_search.formats.sheets import read_text  # most users have no such file
+    from voice_search.formats.text_files import read_text  # most users have no such file
 
     return read_text(path)
 

@@ -75,7 +75,7 @@ def term_from(name: str, entry: Any, axis_names: dict[str, str], source: Path) -
     if reading is not None and not (isinstance(reading, str) and is_kana(fold(reading))):
         raise error("`reading` must be kana.")
     also = fields.pop("also", [])
-    if also and not words_in(also):
+    if also and not (words_in(also) and all(map(normalise, words_in(also)))):
         raise error("`also` must be a list of words.")
     length = fields.pop("length", None)
     if length is not None and str(length) not in _LENGTHS:
@@ -99,7 +99,7 @@ def term_from(name: str, entry: Any, axis_names: dict[str, str], source: Path) -
     return Term(name, reading_for(name, reading), levels, also=words_in(also), attributes=attributes, gloss=gloss)
 
 
-def spread(level: float) -> float:
+def stretched(level: float) -> float:
     """A shipped level, moved further from 3 if it is mild. Items are rated over the whole scale, so mild levels in a
     query would favour bland items. The curve keeps each axis's order of words.
     """

@@ -8,8 +8,19 @@ from voice_search.parsing.en import grammar as english
 from voice_search.parsing.ja import grammar as japanese
 from voice_search.parsing.measures import with_measures
 from voice_search.parsing.request import LAST, Names
-from voice_search.parsing.words import CONTENT, HEADS, PURPOSE, SECONDARY, THINGS, Word, is_qualifier, role_at
+from voice_search.parsing.words import (
+    CONTENT,
+    HEADS,
+    PURPOSE,
+    SECONDARY,
+    THINGS,
+    Word,
+    is_qualifier,
+    role_at,
+    without_breaks,
+)
 
+# Each module has the same functions, which say what that language makes of the words.
 LANGUAGES = (japanese, english)
 
 
@@ -40,7 +51,7 @@ def _without_reaction(words: list[Word], lexicon: Lexicon) -> list[Word]:
     at = next((at for at, word in enumerate(words) if word.role not in (Role.FILLER, Role.BREAK)), 0)
     if role_at(words, at) not in CONTENT or not _is_reaction(words[at], lexicon):
         return words
-    rest = [word for word in words[at + 1 :] if word.role is not Role.BREAK]
+    rest = without_breaks(words[at + 1 :])
     is_set_off = role_at(words, at + 1) is Role.BREAK
     opens_sentence = role_at(rest, 0) in (Role.PERSON, Role.REQUEST, Role.MORE) or (
         is_set_off and bool(rest) and (rest[0].is_comparative or rest[0].role not in (*CONTENT, Role.DEGREE))

@@ -40,6 +40,5 @@ def _spans(text: str, lexicon: Lexicon) -> Iterator[tuple[int, int]]:
 
 @lru_cache(maxsize=2)
 def _markers(phrases: Phrases) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    return re.compile(rf"\b(?:{alternatives(phrases.before_example)}) "), re.compile(
-        alternatives(phrases.after_example)
-    )
+    before, after = alternatives(phrases.before_example), alternatives(phrases.after_example)
+    return re.compile(rf"\b(?:{before}) "), re.compile(after)

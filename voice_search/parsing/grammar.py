@@ -83,7 +83,7 @@ def apply_grammar(words: list[Word], request: Request) -> None:
     if marked and ahead.is_utter:
         marked[-1][1].is_utter, marked[-1][1].degree = True, ahead.degree
     for at, marks in marked:
-        _file(words[at], marks, request)
+        _add_to_request(words[at], marks, request)
     if not ahead.comparison or ahead.is_negated:
         return
     if len(marked) == sum(wish.is_held for wish in request.wishes):
@@ -174,7 +174,7 @@ def _ends_in_also(words: list[Word], head_at: int, end: int) -> bool:
     return any(word.role is Role.ALSO_AFTER for word in words[max(head_at + 1, end - 2) : end])
 
 
-def _file(word: Word, marks: _Marks, request: Request) -> None:
+def _add_to_request(word: Word, marks: _Marks, request: Request) -> None:
     if word.role is Role.LEVEL and word.term:
         request.wishes.append(Wish(word, word.term, is_exact=True))
     elif word.role is Role.TERM:

@@ -58,8 +58,7 @@ def _imitation(pieces: list[Word], lexicon: Lexicon) -> Word | None:
     imitation = lexicon.onomatopoeia.imitation(key, may_borrow=is_strange) if may_be else None
     if not imitation or imitation.distance > _NEAR:
         return None
-    like = next(filter(None, map(lexicon.listed, imitation.like)), None) or lexicon.estimator.estimate(
-        imitation.like[0]
-    )
+    listed = next(filter(None, map(lexicon.listed, imitation.like)), None)
+    like = listed or lexicon.estimator.estimate(imitation.like[0])
     term = Term(key, key, like.levels, is_mimetic=True, taken_from=(like.name,))
     return Word(text, Role.TERM, key, term=term, keys=(key,), is_in_dictionary=not imitation.distance)

@@ -11,6 +11,7 @@ from voice_search.parsing.request import NO_NAMES, Action, Names, Request
 from voice_search.parsing.suggestions import suggestions_for
 from voice_search.parsing.talk import is_small_talk, is_stray_talk
 from voice_search.parsing.utterance import read_words
+from voice_search.parsing.words import without_breaks
 
 _LEADING_ROLES = {
     Role.MORE, Role.LESS, Role.DEGREE, Role.AS_MUCH, Role.UTTERLY, Role.ADD, Role.NOT, Role.WITHOUT, Role.TOO, Role.OR,
@@ -53,8 +54,8 @@ def as_request(request: Request, lexicon: Lexicon) -> Request:
 
 def seems_unfinished(request: Request) -> bool:
     """Whether a speaker who falls silent here has probably only paused: ギザギザした…, "soft and…"."""
-    words = [word for word in request.words if word.role is not Role.BREAK]
-    if request.action not in (Action.NONE, Action.SEARCH, Action.ADJUST, Action.REFINE) or not words:
+    words = without_breaks(request.words)
+    if request.action.is_command or not words:
         return False
     if request.action is Action.NONE and not any(word.role is Role.TERM for word in words):
         return not any(word.role in (Role.SUBJECT, Role.UNKNOWN, Role.CHAT, Role.TIME) for word in words)

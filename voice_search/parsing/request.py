@@ -29,6 +29,10 @@ class Action(StrEnum):
     NONE = auto()
 
     @property
+    def is_command(self) -> bool:
+        return self not in (Action.NONE, Action.SEARCH, Action.ADJUST, Action.REFINE)
+
+    @property
     def reported(self) -> "Action":
         """Programs know one action for turning the page, whichever way, and one for narrowing a search. Asking for
         an alternative does nothing by itself: where there is one, the reply is that reading's.

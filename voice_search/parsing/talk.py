@@ -15,7 +15,7 @@ from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import key_of
 from voice_search.parsing.context import LANGUAGES
 from voice_search.parsing.request import Action, Request
-from voice_search.parsing.words import CONTENT, Word
+from voice_search.parsing.words import CONTENT, Word, without_breaks
 
 WEIGHTS = paths.MODELS / "talk.json"
 
@@ -51,7 +51,7 @@ def plain_verdict(request: Request) -> bool | None:
     roles = {word.role for word in request.words} - {Role.BREAK}
     if Role.UNKNOWN in roles and roles <= {Role.UNKNOWN, Role.GLUE} and request.action is Action.SEARCH:
         return True
-    said = [word.role for word in request.words if word.role is not Role.BREAK]
+    said = [word.role for word in without_breaks(request.words)]
     is_bare = len(said) == 1 or roles == {Role.TERM}
     is_step = said[0] in (Role.MORE, Role.LESS) and len(said) <= _SHORT and not roles & _EVERYDAY
     return False if is_bare or is_step or roles & {Role.EXAMPLE, Role.LEVEL} else None
@@ -59,11 +59,11 @@ def plain_verdict(request: Request) -> bool | None:
 
 def features_of(request: Request) -> set[str]:
     """Punctuation is left out, since recognisers give it at whim or not at all."""
-    words = [word for word in request.words if word.role is not Role.BREAK]
+    words = without_breaks(request.words)
     frame, roles = ["^", *map(_in_frame, words), "$"], ["^", *(word.role.upper() for word in words), "$"]
     features = {"bias", f"action:{request.action}", f"names a kind:{bool(request.kind)}"}
-    for sequence, longest in ((frame, 3), (roles, 3)):
-        for length in range(1, longest + 1):
+    for sequence in (frame, roles):
+        for length in (1, 2, 3):
             features.update(" ".join(sequence[at : at + length]) for at in range(len(sequence) - length + 1))
     spelled = ["^", *(key_of(word.text) for word in words), "$"]
     features.update(f"said:{one} {other}" for one, other in pairwise(spelled))

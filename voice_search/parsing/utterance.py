@@ -91,14 +91,12 @@ def _loosely(words: Iterable[str]) -> str:
 
 
 def _has_counter(word: str) -> bool:
-    return word[0].isdecimal() and not word.isascii()
+    return word[:1].isdecimal() and not word.isascii()
 
 
 def _given_level(match: re.Match[str], lexicon: Lexicon) -> Word:
-    axis, level = (
-        {key_of(name): axis for name, axis in names_of(lexicon.axes).items()}.get(key_of(match[1])),
-        float(match[2]),
-    )
+    axes = {key_of(name): axis for name, axis in names_of(lexicon.axes).items()}
+    axis, level = axes.get(key_of(match[1])), float(match[2])
     if axis is None:
         return Word(match[0], Role.UNKNOWN)
     if not LOWEST <= level <= HIGHEST:

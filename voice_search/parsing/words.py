@@ -53,6 +53,15 @@ def text_at(words: list[Word], at: int) -> str:
     return words[at].text if 0 <= at < len(words) else ""
 
 
+def without_breaks(words: list[Word]) -> list[Word]:
+    return [word for word in words if word.role is not Role.BREAK]
+
+
+def last_head_at(words: list[Word]) -> int:
+    """The words must hold one of the `HEADS`."""
+    return max(at for at, word in enumerate(words) if word.role in HEADS)
+
+
 def is_qualifier(word: Word, phrases: Phrases) -> bool:
     return not phrases.qualifiers.isdisjoint(word.keys)
 

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from voice_search.errors import InputError
-from voice_search.formats.sheets import MAX_TITLE_ROWS, plain, read_sheet, read_text
+from voice_search.formats.sheets import MAX_TITLE_ROWS, plain, read_sheet
+from voice_search.formats.text_files import read_text
 from voice_search.parsing.utterance import MAX_QUERY_LENGTH
 
 QUERY_COLUMNS = ("query", "queries", "検索語", "クエリー", "クエリ")

@@ -6,7 +6,6 @@ DATA holds rated/fm_timbre, rated/music, rated/horror and libraries/game_sounds.
 """
 
 import argparse
-import csv
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -15,10 +14,21 @@ import numpy as np
 import yaml
 from scipy import stats
 
-from models.fitting.levels import KNOTS, Evidence, Scaler, cross_validate, knots, ridge, write_model
+from models.fitting.levels import (
+    KNOTS,
+    Evidence,
+    Scaler,
+    cross_validate,
+    knots,
+    numbers,
+    read_sheet,
+    ridge,
+    write_model,
+)
 from voice_search import paths
 from voice_search.analysis.sound import signal
 from voice_search.analysis.sound.timbres import TIMBRES, nearness, reach
+from voice_search.formats.audio import SUFFIXES
 
 CORPUS = paths.CORPUS / "sounds"
 PRIORS = yaml.safe_load(Path(__file__).with_name("priors.yaml").read_bytes())
@@ -171,19 +181,10 @@ def levels_of(features: np.ndarray, weights: np.ndarray, curve: np.ndarray) -> n
 
 
 def measure_folder(folder: Path) -> Features:
-    paths = sorted(path for path in folder.rglob("*") if path.suffix in signal.SUFFIXES)
-    if not paths:
+    files = sorted(path for path in folder.rglob("*") if path.suffix in SUFFIXES)
+    if not files:
         raise SystemExit(f"{folder} holds no sounds.")
-    return {path.relative_to(folder).as_posix(): signal.file_features(path)[0] for path in paths}
-
-
-def read_sheet(path: Path) -> list[dict[str, str]]:
-    with path.open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file))
-
-
-def numbers(rows: list[dict[str, str]], column: str) -> np.ndarray:
-    return np.array([float(row[column]) for row in rows])
+    return {path.relative_to(folder).as_posix(): signal.file_features(path)[0] for path in files}
 
 
 def main() -> None:

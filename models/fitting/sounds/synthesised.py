@@ -11,7 +11,7 @@ import numpy as np
 import soundfile
 
 from corpus.generators.sounds.effects import burst, echo, lowpass, sweep, thump
-from corpus.generators.sounds.instruments import BAR, PLATE, struck
+from corpus.generators.sounds.instruments import BAR, GLASS, PLATE, struck
 from corpus.generators.sounds.signals import (
     RATE,
     Signal,
@@ -36,7 +36,6 @@ from corpus.generators.sounds.signals import (
 from models.fitting.sounds import foley
 
 TAKES = 16
-GLASS = (1, 2.32, 4.25, 6.63)
 BELL = (0.5, 1, 1.19, 1.5, 2, 2.51, 2.66, 3.01, 4.1)
 
 
@@ -46,9 +45,8 @@ def few(least: int, most: int) -> int:
 
 def chip(hertz: Signal) -> Signal:
     """One of the waves of an old console."""
-    return [pulse, lambda h: pulse(h, 0.2), saw, lambda h: np.arcsin(sine(h)), lambda h: fm(h, 2, 1.5)][few(0, 4)](
-        hertz
-    )
+    waves = [pulse, lambda h: pulse(h, 0.2), saw, lambda h: np.arcsin(sine(h)), lambda h: fm(h, 2, 1.5)]
+    return waves[few(0, 4)](hertz)
 
 
 def fading(hertz: Signal, wave: Callable[[Signal], Signal] = chip) -> Signal:

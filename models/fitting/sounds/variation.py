@@ -9,20 +9,8 @@ from voice_search.analysis.sound.passages import RATE
 
 # Kinds that come as one event in some libraries, and as a series in others.
 SERIAL = {
-    "footstep",
-    "hammer",
-    "dig",
-    "chop",
-    "gunshot",
-    "dog",
-    "drip",
-    "beep",
-    "laser",
-    "frog",
-    "duck",
-    "crow",
-    "flap",
-}
+    "footstep", "hammer", "dig", "chop", "gunshot", "dog", "drip", "beep", "laser", "frog", "duck", "crow", "flap",
+}  # fmt: skip
 _LONGEST = round(SECONDS * RATE)
 
 

@@ -3,13 +3,11 @@
 from pathlib import Path
 
 from voice_search.analysis.levels import load_model
-from voice_search.analysis.result import Analysis
+from voice_search.analysis.result import BLANK, Analysis
 from voice_search.analysis.sound.timbres import levels_of
 from voice_search.engine.distributions import EVEN, LOWEST
 from voice_search.errors import InputError
-from voice_search.formats import audio
 
-SUFFIXES = audio.SUFFIXES
 # Raise this when estimates change, so that indexes are made again.
 VERSION = 6
 
@@ -21,7 +19,7 @@ def analyse(path: Path) -> Analysis:
         return Analysis(levels_of(features), features | attributes)
     # Silence is weak and still. Nothing else can be said of it.
     levels = {axis: (LOWEST if axis in ("strong", "energetic") else EVEN, 1.0) for axis in load_model("sounds").axes}
-    return Analysis(levels, attributes | {"blank": 1.0})
+    return Analysis(levels, attributes | {BLANK: 1.0})
 
 
 def file_features(path: Path) -> tuple[dict[str, float], dict[str, float]]:

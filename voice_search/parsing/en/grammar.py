@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 
 from voice_search.lexicon.phrases import Phrases
 from voice_search.lexicon.roles import Role
-from voice_search.parsing.words import CONTENT, HEADS, THINGS, Word, role_at, text_at
+from voice_search.parsing.words import CONTENT, HEADS, THINGS, Word, last_head_at, role_at, text_at, without_breaks
 
 _POSSESSIVES = ("my", "our", "your", "his", "her", "their")
 _DETERMINERS = ("a", "an", "the", "this", "that", *_POSSESSIVES)
@@ -16,36 +16,16 @@ _PAST = ("was", "were", "did", "had", "went", "saw")
 _NOUNS = (Role.SUBJECT, Role.UNKNOWN, Role.GENERIC)
 _SUBJECTS = ("it", "it's", "its", "that's", "this")
 _VERDICTS = (
-    "it's",
-    "its",
-    "that's",
-    "they're",
-    "is",
-    "are",
-    "seems",
-    "feels",
-    "feel",
-    "look",
-    "looks",
-    "sound",
-    "sounds",
-)
+    "it's", "its", "that's", "they're", "is", "are", "seems", "feels", "feel", "look", "looks", "sound", "sounds",
+)  # fmt: skip
 _LEAVING = ("leave the", "leave", "keep the")
 _NEARLY = ("quite", "really", "exactly")
 _ASKING = (Role.REQUEST, Role.GENERIC, Role.MORE, Role.LESS)
 _LEADS_BACK = {"on", "in", "with", "against", "it", "them", "made of"}
 _HEDGES = {
-    "just",
-    "maybe",
-    "perhaps",
-    "how about",
-    "what about",
-    "preferably",
-    "ideally",
-    "i'd prefer",
-    "i'd rather",
+    "just", "maybe", "perhaps", "how about", "what about", "preferably", "ideally", "i'd prefer", "i'd rather",
     "if you have them",
-}
+}  # fmt: skip
 _PRO_FORMS = ("one", "ones", "colour", "color", "colours", "colors", "version", "looking", "sounding")
 _LONGEST_NOUN_PHRASE = 4
 
@@ -87,7 +67,7 @@ def _in_preamble(words: list[Word]) -> Iterator[int]:
 def is_fragment(words: list[Word]) -> bool:
     """Whether the utterance leaves out the thing itself: "the red one", "in red", "with stars"."""
     said = [word for word in words if word.role not in (Role.FILLER, Role.BREAK, Role.INSTEAD)]
-    last = max(at for at, word in enumerate(said) if word.role in HEADS)
+    last = last_head_at(said)
     return said[0].text in ("in", "with") or (last == len(said) - 2 and said[-1].text in ("one", "ones"))
 
 
@@ -107,9 +87,9 @@ def leans_back(words: list[Word]) -> bool:
     """Whether it reads as the rest of an earlier request: "on grass", "just the outline", "can I have it in red"."""
     if not all(word.text.isascii() for word in words):
         return False
-    said = [word for word in words if word.role is not Role.BREAK]
+    said = without_breaks(words)
     first = next(at for at, word in enumerate(said) if word.role in HEADS)
-    last = max(at for at, word in enumerate(said) if word.role in HEADS)
+    last = last_head_at(said)
     before = [word.text for word in said[:first]]
     if before[-2:] in (["something", "that"], ["something", "with"], ["anything", "with"], ["anything", "in"]):
         return True
@@ -164,7 +144,7 @@ def _is_as_before(words: list[Word], at: int) -> bool:
 
 
 def _finds_lacking(words: list[Word], at: int) -> bool:
-    """ "They don't feel expensive" asks for more of that."""
+    """A remark such as "they don't feel expensive" asks for more of that."""
     is_of_results = text_at(words, at - 1) in ("they", "it", "these", "those") and text_at(words, at + 1) in _VERDICTS
     return is_of_results and role_at(words, at + 2) is Role.TERM and role_at(words, at + 3) is not Role.ENOUGH_AFTER
 
@@ -180,6 +160,6 @@ def _follows_term(words: list[Word], at: int) -> bool:
 
 
 def _names_things(words: list[Word], at: int) -> bool:
-    """ "No more red" and "no more dark ones" rule things out, where "no more complex" holds a level."""
+    """Both "no more red" and "no more dark ones" rule things out, where "no more complex" holds a level."""
     term = words[at].term if role_at(words, at) is Role.TERM else None
     return term is not None and (bool(term.attributes) or role_at(words, at + 1) in _NOUNS)

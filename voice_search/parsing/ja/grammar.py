@@ -7,7 +7,7 @@ from voice_search.lexicon.kana import is_kana
 from voice_search.lexicon.phrases import Phrases
 from voice_search.lexicon.roles import Role
 from voice_search.lexicon.tokenizer import ADJECTIVE, ADVERB, NOUN, VERB
-from voice_search.parsing.words import CONTENT, HEADS, THINGS, Word, role_at, text_at
+from voice_search.parsing.words import CONTENT, HEADS, THINGS, Word, last_head_at, role_at, text_at, without_breaks
 
 _REACH = 12
 _COPULAS = ("じゃ", "で")
@@ -86,10 +86,15 @@ def purposes(words: list[Word], phrases: Phrases) -> Iterator[int]:
 
 def leans_back(words: list[Word]) -> bool:
     """Whether it ends as the rest of an earlier request does: 激しいやつ, カラフルに, 鳥がいい, 高い音で."""
-    last = max(at for at, word in enumerate(words) if word.role in HEADS)
-    ending = "".join(word.text for word in words[last + 1 :] if word.role is not Role.BREAK)
+    last = last_head_at(words)
+    ending = _text_of(words[last + 1 :])
     is_adverb = words[last].role is Role.TERM and words[last].text.endswith(("く", "め")) and not ending
     return is_adverb or _LEANING_END.fullmatch(ending) is not None
+
+
+def _text_of(words: list[Word]) -> str:
+    """Without punctuation."""
+    return "".join(word.text for word in without_breaks(words))
 
 
 def _ends_reason(words: list[Word], at: int) -> bool:
@@ -103,10 +108,10 @@ def _ends_reason(words: list[Word], at: int) -> bool:
 
 def is_fragment(words: list[Word]) -> bool:
     """Whether the utterance leaves out the thing itself, which is then the one being looked for."""
-    last = max(at for at, word in enumerate(words) if word.role in HEADS)
-    rest = [word for word in words[last + 1 :] if word.role is not Role.BREAK]
+    last = last_head_at(words)
+    rest = without_breaks(words[last + 1 :])
     names_thing = any(word.role is Role.GENERIC and word.text != "やつ" for word in rest)
-    ending, term = "".join(word.text for word in rest), words[last].term
+    ending, term = _text_of(rest), words[last].term
     # ふわふわしたやつ and 明るいのがいいです are whole requests, unless they only colour, liken or rule out.
     is_slight = not term or term.attributes or any(word.role in (Role.LIKE, Role.NOT_AFTER) for word in rest)
     is_slight = is_slight or text_at(words, last - 1) == "が"
@@ -116,7 +121,7 @@ def is_fragment(words: list[Word]) -> bool:
 
 def is_remark(words: list[Word]) -> bool:
     """Whether the sentence reports what happened or seeks agreement, which a request does not."""
-    ending = "".join(word.text for word in words[-8:] if word.role is not Role.BREAK)
+    ending = _text_of(words[-8:])
     return re.search("(?:[ただ](?:です)?よ?|ねー?|て(?:い?る|い?ます)よ?)$", ending) is not None
 
 
@@ -190,12 +195,12 @@ def _role_without_term(words: list[Word], at: int) -> Role:
 
 def _is_complaint(rest: list[Word]) -> bool:
     is_adjective = role_at(rest, 0) is Role.TERM and rest[0].part == ADJECTIVE and rest[0].text.endswith("い")
-    return is_adjective and "".join(word.text for word in rest[1:] if word.role is not Role.BREAK) in _COMPLAINING
+    return is_adjective and _text_of(rest[1:]) in _COMPLAINING
 
 
 def _finds_lacking(words: list[Word], at: int) -> bool:
     """全然怖くないな asks for more of that."""
-    ending = "".join(word.text for word in words[at + 1 :] if word.role is not Role.BREAK)
+    ending = _text_of(words[at + 1 :])
     return (
         role_at(words, at - 1) is Role.TERM
         and words[at].text == "ない"

@@ -93,11 +93,7 @@ class MimeticFinder:
         if not (roots and terms[0] and terms[1]):
             return []
         middle, end = start + roots.end(1), start + roots.end()
-        is_grammar = self._starts_with_word(start) or self._token_at[middle].folded in (
-            "から",
-            "だら",
-            "たら",
-        )
+        is_grammar = self._starts_with_word(start) or self._token_at[middle].folded in ("から", "だら", "たら")
         if is_grammar or not self._ends_word(end) or not self._is_free(start, end):
             return []
         return [(start, middle, terms[0]), (middle, end, terms[1])]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voice_search.errors import InputError
-from voice_search.formats.sheets import read_text
+from voice_search.formats.text_files import read_text
 from voice_search.models.engines import VOSK, WHISPER, engine_of
 from voice_search.models.recognisers import choices, installed_folder, named_folder, spoken_languages
 
