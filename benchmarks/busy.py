@@ -3,7 +3,7 @@
 python -m benchmarks.busy [MODEL ...]
 
 A MODEL is a recogniser's name or folder; by default, every model that is installed. Run it on a quiet machine.
-A fair share of the cores gives about 2, and the goal is 3 at most. The speech is synthetic.
+A fair share of the cores gives about 2. The speech is synthetic.
 """
 
 import argparse

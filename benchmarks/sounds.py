@@ -31,7 +31,7 @@ ASKED = read_mapping(Path(__file__).parent / "labelled" / "sounds.yaml")
 TOP = 5
 # Finding "a voice" or "an animal" would be too easy.
 BROAD = {"voice", "male", "female", "animal", "water"}
-# A kind with this many files is as common as those of the earlier trials.
+# Kinds with at least this many files are also reported apart, since five right results are easier to find.
 COMMON = 10
 
 

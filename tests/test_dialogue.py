@@ -4,7 +4,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from voice_search import Collection, Session, explain
-from voice_search.dialogue.notices import Notice
 from voice_search.engine.distributions import around
 from voice_search.engine.measures import MEASURES
 from voice_search.ranking.order import COMBINED
@@ -154,11 +153,11 @@ TURNS = "ふわふわ|暗い星|短い|もっと|less|もっと明るく|もっ�
 @given(
     st.sampled_from(["patterns", "sounds"]), st.integers(1, 6), st.lists(st.sampled_from(TURNS.split("|")), max_size=10)
 )
-def test_any_dialogue_gives_distinct_results_and_known_notices(collection, count, turns):
+def test_any_dialogue_gives_distinct_results_and_worded_notices(collection, count, turns):
     replies = talk("soft", *turns, collection=collection, top=count)
     assert len(replies[0].results) == count
     for reply in replies:
         assert len(set(names(reply))) == len(reply.results)
-        assert reply.notice is None or reply.notice in set(Notice)
+        assert reply.notice is None or (reply.message("ja") and reply.message("en"))
         assert all(np.isfinite(result.score) for result in reply.results)
         assert reply.as_json(language="ja")["action"] == reply.as_json(language="en")["action"] == reply.action

@@ -7,6 +7,7 @@ from library_files import index, sheet, tones
 from tests.support import json_lines
 from voice_search import Collection, Session, explain, teach
 from voice_search.engine.distributions import around
+from voice_search.web.views import axes_view
 
 LEVELS = [3, 5, 1, 4, 2]
 
@@ -93,3 +94,8 @@ def test_unrated_items_follow_the_words_usual_meaning(tmp_path):
     index(folder, sheet(tmp_path, "file,zorby,soft\na.wav,1,5\nb.wav,,1\nc.wav,,3\nd.wav,,5\ne.wav,4,1\n"))
     for text, order in (("zorby", "edcba"), ("not zorby", "abcde")):
         assert [result.name[0] for result in Session(Collection.open(folder)).say(text).results] == list(order)
+
+
+def test_the_page_offers_no_sheets_axis_for_teaching():
+    axes = axes_view(rated_on("zorby", "soft"), "en")
+    assert [name for name, axis in axes.items() if not axis["isTeachable"]] == ["zorby"]

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 _FILE = click.Path(path_type=Path)
 _hide_names = click.option("--hide-names", is_flag=True, help="Use no item's name, folder or tags.")
-_as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 
 
 @click.group()
@@ -34,7 +33,7 @@ def evaluate() -> None:
 @click.option("--figure", type=_FILE, help="Draw Figure 4 in this .png, .svg or .pdf file.")
 @click.option("--per-query", is_flag=True, help="Add the results query by query.")
 @_hide_names
-@_as_json
+@options.as_one_json
 def retrieval(
     queries: Path | None, collection: str, kind: str | None, query_ratings: Path | None, axes: tuple[str, ...],
     measures: tuple[str, ...], thresholds: tuple[str, ...], figure: Path | None, per_query: bool, hide_names: bool,
@@ -76,7 +75,7 @@ def retrieval(
 @options.collection
 @options.kind
 @_hide_names
-@_as_json
+@options.as_one_json
 def agreement(collection: str, kind: str | None, hide_names: bool, as_json: bool) -> None:
     """Print how far raters agree with one another, and how far the estimated levels agree with them.
 

@@ -14,7 +14,7 @@ from voice_search.cli.output import print_json, print_table
 @options.model
 @options.language
 @click.option("--mistakes", is_flag=True, help="Also list the recordings that were misunderstood.")
-@options.as_json
+@options.as_one_json
 def speech(indexes: tuple[Path, ...], model: str | None, language: str | None, mistakes: bool, as_json: bool) -> None:
     """Measure how often recordings are understood as their typed text is.
 

@@ -21,7 +21,7 @@ _OVER_LIMIT = 3
     "--queries", type=click.Path(path_type=Path), metavar="FILE",
     help="One query a line, or a sheet with a `query` column. Without it, the lexicon is checked.",
 )  # fmt: skip
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@options.as_one_json
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, with a row for every word.")
 @click.option(
     "--limit", type=click.FloatRange(0, 1), metavar="RATE",

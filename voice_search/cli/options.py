@@ -23,4 +23,5 @@ measure = click.option(
     help="combined (the default), or on the levels alone euclidean, cosine, pdf, kl, likelihood or level-cosine.",
 )  # fmt: skip
 audio = click.option("--audio", is_flag=True, help="Each argument is the path of a recording.")
+as_one_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, one line for each answer.")

@@ -20,7 +20,7 @@ from voice_search.lexicon.roles import Role
 from voice_search.lexicon.terms import Term
 from voice_search.library.collection import Collection, checked_top
 from voice_search.library.examples import Example, example_at, example_in
-from voice_search.library.names.index import FileNames
+from voice_search.library.names.joined import FileNames
 from voice_search.library.result import Result
 from voice_search.library.takes import fold_takes
 from voice_search.parsing.parser import parse
@@ -87,6 +87,7 @@ class Session:
         self._replies = [Reply("", Action.RESET)]
         self._fronts: set[int] = set()
         self._offer: _Offer | None = None
+        # The state's results and the collection that `results` last saw, and what it made of them.
         self._made: tuple[object, Collection, list[Result]] = ((), collection, [])
 
     @property
@@ -168,7 +169,7 @@ class Session:
 
     def like(self, path: str | os.PathLike[str] | Example) -> Reply:
         """Search afresh for what is like this file, which need not be indexed."""
-        turns = self._turns()
+        turns = self._turns_on_latest()
         example = path if isinstance(path, Example) else example_in(path, self.collection)
         return self._conclude(Reply(example.name, Action.PICK), turns.like(State(), example, Request(Action.PICK)))
 
@@ -177,7 +178,7 @@ class Session:
 
     def set_levels(self, levels: Mapping[str, float], heard: str = "") -> Reply:
         """Search by these levels in place of the query's. Its subjects, attributes and limits stay."""
-        turns, before = self._turns(), self.levels
+        turns, before = self._turns_on_latest(), self.levels
         levels = self.collection.query_of(levels).levels if levels else {}
         kept = self._state.wanted.without(
             lambda part: isinstance(part, Wish) and not part.term.attributes.keys() & self.collection.attributes.keys()
@@ -209,7 +210,7 @@ class Session:
 
     def drop(self, part: int, heard: str = "") -> Reply:
         """Search again without one part of the standing `request`."""
-        turns, parts = self._turns(), parts_of(self._state.wanted)
+        turns, parts = self._turns_on_latest(), parts_of(self._state.wanted)
         if not 0 <= part < len(parts):
             raise InputError(f"The request has no part {part}.")
         wanted, did = parts[part].dropped_from(self._state.wanted), Clause(Wording.DROPPED, (parts[part].clause,))
@@ -239,8 +240,11 @@ class Session:
     def _latest(self) -> Collection:
         return self._successor(self.collection)
 
-    def _turns(self) -> Turns:
+    def _turns_on_latest(self) -> Turns:
         self.collection = self._latest()
+        return self._turns()
+
+    def _turns(self) -> Turns:
         return Turns(self.collection, self._measure, self.top, self._folds, self._stepping == "paper")
 
     def _meant(self, number: int | None, anchor: int | None) -> Result | None:
@@ -252,7 +256,7 @@ class Session:
 
     def _answer(self, reply: Reply, request: Request, meant: Example | None) -> Reply:
         state, action = self._state, request.action
-        turns = Turns(self.collection, self._measure, self.top, self._folds, self._stepping == "paper")
+        turns = self._turns()
         if action is Action.ALTERNATIVE and (offer := self._offer) and offer.state is state:
             self._history, self._replies = offer.history, offer.replies
             return self.say_heard(offer.heard.swapped(), is_spoken=False)

@@ -241,7 +241,7 @@ class Turns:
         return rows.tolist().index(beyond[0][0]) if beyond else len(rows)
 
     def _move(self, state: State, anchor: Example, steps: tuple[Step, ...]) -> Move:
-        visited = (state.move.visited if state.move else frozenset()) | {anchor.identity} - {None}
+        visited = (state.move.visited if state.move else frozenset()) | {anchor.identity}
         signs = {axis: part for step in steps for axis, part in step.direction.items()}
         direction = (
             paper_direction(state.move.paper_direction if state.move else {}, signs) if self.follows_paper else {}

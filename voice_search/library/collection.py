@@ -17,7 +17,7 @@ from voice_search.engine.relative import relative_search
 from voice_search.errors import InputError
 from voice_search.lexicon.axes import names_of
 from voice_search.lexicon.lexicon import Lexicon, load_lexicon
-from voice_search.library.names.index import TakenIndex
+from voice_search.library.names.joined import TakenIndex
 from voice_search.library.parts import Part, given_part
 from voice_search.library.result import Result
 from voice_search.library.rows import Rows
@@ -179,6 +179,15 @@ class Collection(Rows):
             reasons=reasons,
             lexicon=self.lexicon,
         )
+
+    @property
+    def has_own_names(self) -> bool:
+        """Whether the user named any of its items, as in an indexed folder."""
+        return any(source.has_own_names for source in self.sources)
+
+    @property
+    def has_files(self) -> bool:
+        return any(source.folder for source in self.sources)
 
     @property
     def by_kind(self) -> list[tuple[slice, "Collection"]]:

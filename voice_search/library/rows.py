@@ -16,7 +16,8 @@ from voice_search.errors import InputError
 from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.terms import key_of
 from voice_search.library.axis_words import with_axis_words
-from voice_search.library.names.index import JoinedIndex, NameIndex
+from voice_search.library.names.index import NameIndex
+from voice_search.library.names.joined import JoinedIndex
 from voice_search.library.parts import UNKNOWN, Part, centre_of
 from voice_search.library.sources import Source
 
@@ -56,6 +57,10 @@ class Rows:
         return [
             row if found else None for row, found in zip(order[places].tolist(), known[places] == wanted, strict=True)
         ]
+
+    def rows_among(self, identities: Iterable[int | None]) -> list[int]:
+        """Those of the items that are still here."""
+        return [row for row in self.rows_of(each for each in identities if each is not None) if row is not None]
 
     def all_but(self, rows: Iterable[int]) -> np.ndarray:
         """A mask of the other items that are shown."""
@@ -106,6 +111,11 @@ class Rows:
     def lexicon(self) -> Lexicon:
         """The user's, in which the name of each of this collection's own axes means that axis."""
         return with_axis_words(self._lexicon, self.axes)
+
+    @property
+    def declared_axes(self) -> tuple[str, ...]:
+        """The shipped axes and those in the user's file, without any that only a ratings sheet names."""
+        return tuple(self._lexicon.axes)
 
     @cached_property
     def names(self) -> list[str]:

@@ -42,6 +42,11 @@ _LIMIT_SLACK = 1e-4
 _MOST_NAMED = 0.95
 
 
+def within(mask: np.ndarray, among: np.ndarray | None) -> np.ndarray:
+    """The items that are in both masks. None stands for all items."""
+    return mask if among is None else mask & among
+
+
 class Weighing:
     """A request against one collection. `allowed` is a mask of the items that may be results, or None for all."""
 
@@ -111,7 +116,7 @@ class Weighing:
         for name, (low, high) in wanted.limits.items():
             if (values := collection.attributes.get(name)) is not None:
                 masks.append((values >= low - _LIMIT_SLACK) & (values <= high + _LIMIT_SLACK))
-        if rejected := [row for row in collection.rows_of(wanted.rejected) if row is not None]:
+        if rejected := collection.rows_among(wanted.rejected):
             masks.append(collection.all_but(rejected))
         masks += map(self._without, wanted.excluded)
         for name in (name for wish in wanted.wishes if wish.is_without for name in wish.term.attributes):

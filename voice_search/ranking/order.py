@@ -8,7 +8,7 @@ from voice_search.engine.measures import MEASURES, Measure
 from voice_search.engine.ordering import Ranked, lowest, rank
 from voice_search.errors import InputError
 from voice_search.library.collection import Collection
-from voice_search.ranking.combined import PLAIN_WEIGHERS, WEIGHERS, Weighing
+from voice_search.ranking.combined import PLAIN_WEIGHERS, WEIGHERS, Weighing, within
 from voice_search.ranking.evidence import Reason
 from voice_search.ranking.shortlist import SHORTLIST, Shortlisting, ShortlistWeighing
 from voice_search.ranking.stepping import Move, after_step, falling_back
@@ -96,9 +96,10 @@ def _by_measure(collection: Collection, wanted: Wanted, weighing: Weighing, meas
         rows = _by_evidence(collection, wanted, weighing, count).rows
         return Ranked(rows, np.zeros(len(rows)))
     things = {word.text for word in wanted.things}
-    has_own_names = any(source.has_own_names for source in collection.sources)
     counted = [
-        each for each in weighing.evidence if has_own_names or each.reason != Reason.NAME or things & set(each.words)
+        each
+        for each in weighing.evidence
+        if collection.has_own_names or each.reason != Reason.NAME or things & set(each.words)
     ]
     if not counted:
         return rank(collection.vectors, query, measure, count, weighing.allowed)
@@ -107,7 +108,7 @@ def _by_measure(collection: Collection, wanted: Wanted, weighing: Weighing, meas
         is_met, is_thing = each.scores >= each.convincing, bool(things & set(each.words))
         points += is_met * (len(counted) if is_thing else 1)
         is_named |= is_met & is_thing
-    among = (is_named if is_named.any() else ~is_named) & (True if weighing.allowed is None else weighing.allowed)
+    among = within(is_named if is_named.any() else ~is_named, weighing.allowed)
     tiers: list[Ranked] = []
     for earned in np.unique(points[among])[::-1]:
         if (left := count - sum(len(tier.rows) for tier in tiers)) > 0:

@@ -35,12 +35,7 @@ class Shortlisting:
         collection, wanted, move = self._collection, self._wanted, self._move
         liked = [(wanted.example, example.WEIGHTS["pictures"][0]), (move and move.anchor, ALIKE)]
         referred = [*(each.identity for each, _ in liked if each), *(ask.start for ask in wanted.asks)]
-        chosen = [
-            np.array(
-                [row for row in collection.rows_of(each for each in referred if each is not None) if row is not None],
-                int,
-            )
-        ]
+        chosen = [np.array(collection.rows_among(referred), int)]
         for rows, sketch in collection.sketches:
             if sketch is None:
                 chosen.append(np.arange(rows.start, rows.stop))

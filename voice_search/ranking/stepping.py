@@ -10,7 +10,7 @@ from voice_search.engine.refinement import Refinement, Step
 from voice_search.engine.relative import relative_search
 from voice_search.library.collection import Collection
 from voice_search.library.examples import Example
-from voice_search.ranking.combined import Weighing
+from voice_search.ranking.combined import Weighing, within
 from voice_search.ranking.evidence import attributes, example
 from voice_search.ranking.feel import Feel
 from voice_search.ranking.wanted import Ask, Wanted
@@ -45,15 +45,16 @@ def after_step(collection: Collection, wanted: Wanted, weighing: Weighing, move:
         is_alike = np.zeros(len(collection), bool)
         for rows, alike in collection.by_kind:
             is_alike[rows] = alike.kind == move.anchor.kind
-        among = is_alike & (True if among is None else among)
+        among = within(is_alike, among)
     for shift in ask.shifts:
         if shift.attribute in collection.attributes:
-            among = (attributes.progress(shift, collection) > attributes.FURTHER) & (True if among is None else among)
+            among = within(attributes.progress(shift, collection) > attributes.FURTHER, among)
     anchor = move.anchor.on_axes(collection.axes)
     steps, earlier = _on_axes(ask.steps, collection), _on_axes(Wanted(tuple(before)).steps, collection)
     if move.paper_direction and steps:
-        others = collection.all_but(_rows(collection, {move.anchor.identity})) & (True if among is None else among)
+        others = within(collection.all_but(collection.rows_among([move.anchor.identity])), among)
         return relative_search(collection.vectors, anchor, Query.of_levels(move.paper_direction), count, others)
+    shown, visited = (frozenset(collection.rows_among(each)) for each in (move.shown, move.visited))
     merit = weighing.merit
     if merit is not None:
         merit = merit + Feel(Wanted(tuple(before)), collection).scores()
@@ -61,13 +62,11 @@ def after_step(collection: Collection, wanted: Wanted, weighing: Weighing, move:
         if steps and goes_by_words(wanted, collection) and (gain := _gain(ask, collection)) is not None:
             merit += gain.clip(max=0) - _cost(gain)
             is_the_thing = weighing.meeting({word.text for word in wanted.things if word.value == 1})
-            is_other = is_the_thing & collection.all_but(_rows(collection, move.visited))
+            is_other = is_the_thing & collection.all_but(visited)
             is_further = (gain > 0) | (is_other & (gain > -_DOUBTFUL_LOSS))
-            among, steps, earlier = is_further & (True if among is None else among), (), earlier + steps
+            among, steps, earlier = within(is_further, among), (), earlier + steps
     query = wanted.query(collection).levels
-    refinement = Refinement(
-        anchor, steps, earlier, query, _rows(collection, move.shown), _rows(collection, move.visited)
-    )
+    refinement = Refinement(anchor, steps, earlier, query, shown, visited)
     return refinement.rank(collection.vectors, count, among, None if merit is None else merit / STEP_WEIGHT)
 
 
@@ -82,8 +81,7 @@ def goes_by_words(wanted: Wanted, collection: Collection) -> bool:
     terms = [wish.term for wish in wanted.asks[-1].wishes if wish.degree and wish.term.levels]
     if not wanted.things or any(collection.lexicon.axis_words.get(term.name) in collection.axes for term in terms):
         return False
-    is_estimated = any(source.has_own_names for source in collection.sources)
-    return is_estimated or not any(next(iter(term.levels)) in collection.axes for term in terms)
+    return collection.has_own_names or not any(next(iter(term.levels)) in collection.axes for term in terms)
 
 
 def _gain(ask: Ask, collection: Collection) -> np.ndarray | None:
@@ -93,7 +91,7 @@ def _gain(ask: Ask, collection: Collection) -> np.ndarray | None:
     # A colour that is plainly asked for is had or lacked, and more of it is no gain.
     wishes = [wish for wish in ask.wishes if wish.degree and (wish.is_relative or not is_colour(wish.term))]
     alone += [(Ask((replace(wish, degree=1, is_relative=False),)), wish.degree) for wish in wishes]
-    if not (alone and (rows := list(_rows(collection, {ask.start})))):
+    if not (alone and (rows := collection.rows_among([ask.start]))):
         return None
     gain = np.zeros(len(collection), np.float32)
     for part, degree in alone:
@@ -109,9 +107,3 @@ def _cost(gain: np.ndarray) -> np.ndarray:
 
 def _on_axes(steps: tuple[Step, ...], collection: Collection) -> tuple[Step, ...]:
     return tuple(step for step in steps if set(collection.axes).issuperset(step.direction))
-
-
-def _rows(collection: Collection, identities: frozenset[int] | set[int | None]) -> frozenset[int]:
-    return frozenset(
-        row for row in collection.rows_of(each for each in identities if each is not None) if row is not None
-    )

@@ -69,10 +69,10 @@ def details_view(file: ItemFile, searched: Collection, language: str) -> View:
 
 def axes_view(collection: Collection, language: str) -> dict[str, View]:
     """Every axis, the collection's first. One that only a ratings sheet names cannot be taught."""
-    known = collection.lexicon.axes
+    declared = collection.declared_axes
     return {
-        name: {"label": axis_label(name, collection.lexicon, language), "isTeachable": name in known}
-        for name in dict.fromkeys([*collection.axes, *known])
+        name: {"label": axis_label(name, collection.lexicon, language), "isTeachable": name in declared}
+        for name in dict.fromkeys([*collection.axes, *collection.lexicon.axes])
     }
 
 

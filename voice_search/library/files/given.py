@@ -1,6 +1,7 @@
 """Files that are dropped, pasted or recorded as examples. They are kept, so that a dialogue can be repeated."""
 
 import hashlib
+import os
 import re
 import threading
 from dataclasses import replace
@@ -22,6 +23,8 @@ _SECONDS_A_FILE = 120
 _TOKEN = re.compile(r"[0-9a-f]{16}\.[0-9a-z]{1,8}")
 
 _worker, _working = Worker(), threading.Lock()
+# Pruning must not meet the draft of another upload, nor a file that another has just pruned.
+_keeping = threading.Lock()
 
 
 def check_size(size: int) -> None:
@@ -35,9 +38,10 @@ def keep_file(name: str, content: bytes) -> str:
     path = _folder() / f"{hashlib.sha256(content).hexdigest()[:16]}{Path(name).suffix.lower()}"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        (draft := path.with_suffix(f".{threading.get_ident()}.draft")).write_bytes(content)
-        draft.replace(path)
-        _prune()
+        with _keeping:
+            (draft := path.with_suffix(f".{os.getpid()}.draft")).write_bytes(content)
+            draft.replace(path)
+            _prune()
     except OSError as error:
         raise VoiceSearchError(f"Cannot keep {name} in {path.parent}: {error.strerror}.") from error
     return path.name

@@ -33,9 +33,9 @@ def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
         words = [word for word in ask.things if word in wanted.things]
         for word in words:
             yield from _named(word, THING / max(1, sum(each.value**2 for each in words)) ** 0.25, collection)
-    if not any(source.folder for source in collection.sources):
+    if not collection.has_files:
         return
-    share = 1 if any(source.has_own_names for source in collection.sources) else IN_TITLE
+    share = 1 if collection.has_own_names else IN_TITLE
     for wish in wanted.wishes:
         is_axis_step = wish.is_relative and wish.term.name in collection.lexicon.axis_words
         if wish.degree > 0 and not is_axis_step:

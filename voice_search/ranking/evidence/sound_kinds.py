@@ -80,7 +80,7 @@ def _likeliest(kinds: Kinds) -> str:
 def _named(word: Word, kinds: Kinds, weight: float, collection: Collection) -> Iterator[Evidence]:
     """チャリン is what a coin does, so handleCoins.ogg is likely to be it."""
     scores, largest = np.zeros(len(collection), np.float32), max(kinds.values(), default=1)
-    for (kind, *_), share in kinds.items() if weight > 0 and any(each.folder for each in collection.sources) else ():
+    for (kind, *_), share in kinds.items() if weight > 0 and collection.has_files else ():
         key = key_of(collection.lexicon.sound_kinds.main_group[kind])
         closeness = collection.name_index.closeness(Word(key, Role.SUBJECT, subject=key), collection.lexicon)
         scores = np.maximum(scores, weight * share / largest * (closeness >= names.IN_FOLDER))

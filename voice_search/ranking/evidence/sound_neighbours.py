@@ -19,7 +19,7 @@ _MOST_TEACHERS = 200
 
 def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
     content = collection.content
-    if collection.kind != "sounds" or content is None or not any(each.has_own_names for each in collection.sources):
+    if collection.kind != "sounds" or content is None or not collection.has_own_names:
         return
     for word in wanted.things:
         closeness = collection.name_index.closeness(word, collection.lexicon)
