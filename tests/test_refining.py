@@ -179,9 +179,9 @@ def test_in_a_folder_of_both_kinds_the_words_choose(tmp_path):
     assert names(session.say("door"))[0] == "door.wav"
     assert names(session.say("明るい音")) == ["door.wav"]
     assert names(session.say("a bright icon")) == ["a.png", "b.png"]
-    assert len(session.say("bright").results) == 3
-    session.say("a white one")
-    assert {result.kind for result in session.say("darker").results} == {"pictures"}
+    assert names(session.say("bright")) == ["door.wav", "a.png", "b.png"]
+    # Both pictures are darker than the sound, but a step keeps to its kind.
+    assert session.say("darker").notice == "nothing_further"
 
 
 def test_a_dialogue_and_its_undo_go_on_while_files_come_change_and_go(tmp_path):
