@@ -94,7 +94,7 @@ def test_an_axis_is_held(text, stepped):
             "reject": "三番以外|not number three|drop number four|get rid of the third|一番目は違うかな|最初のやつは除外|最後のは外して",
             "pick": "the second one's nice, more like that|like the third|more like five|anything similar to the top one|number 2 is close|一番目のがいいね、似たのある？|3番の方向で",
             "next": "ほかの候補も見たい|うーん、どれも違うなあ|show me the next few",
-            "previous": "previous page|前のページ|まえのぺーじ",
+            "previous": "go back to the previous page|previous page|前のページ|まえのぺーじ",
             "play": "さいせいして|にばんをさいせい|can I hear the third one",
             "undo": "いや、前のに戻って|hmm no, back to what we had|もとに戻して|ひとつまえにもどって",
             "none": "no more|もっとじゃない|hello|今日は寒いですね|it was cold yesterday",

@@ -131,10 +131,10 @@ def test_a_file_is_served_only_as_the_index_knows_it(site, tmp_path):
 def test_another_account_is_refused_unless_it_is_let_in(home, arguments, status):
     with serving(home, *arguments, HF_HUB_OFFLINE="1") as server:
         host, port = urlsplit(server.url).hostname, urlsplit(server.url).port
-        script = (
-            f"exec 3<>/dev/tcp/{host}/{port}; printf 'GET / HTTP/1.1\\r\\nHost: {host}\\r\\n\\r\\n' >&3; head -1 <&3"
-        )
-        other = subprocess.run(["bash", "-c", script], user="nobody", cwd="/", capture_output=True, text=True)
+        # cat sends the request in one piece. A refusal closes the connection under any later piece.
+        command = ["bash", "-c", f"exec 3<>/dev/tcp/{host}/{port}; cat >&3; head -1 <&3"]
+        request = f"GET / HTTP/1.1\r\nHost: {host}\r\n\r\n"
+        other = subprocess.run(command, input=request, user="nobody", cwd="/", capture_output=True, text=True)
         assert other.stdout.split()[1] == status
         assert get(server, "/").status == 200
 

@@ -3,7 +3,8 @@
 commands:
   next: [next, next page, next one, next ones, next results, the next page, the next one, something else, another, another one, others, other ones,
     anything else, what else, skip, skip these]
-  previous: [previous page, the previous page, previous results, page back, back a page, go back a page, go back one page, go to the previous page, the page before]
+  previous: [previous page, the previous page, previous results, page back, back a page, go back a page, go back one page, go to the previous page, go back to the previous page, back to the previous page, back to the last page,
+    the page before]
   widen: [search more, show more, show me more, find more, more results, show more results, show me more results, see more, widen, widen the search,
     search wider, more options, get more options, more choices, more matches]
   undo: [undo, undo that, back, go back, step back, go back one, go back one step, go back a step, scratch that, previous, the previous one, never mind, take that back]

@@ -103,11 +103,13 @@ def forget(folder: Path, ratings_too: bool, axis: str | None) -> None:
         raise click.UsageError("Choose one of --axis and --ratings-too.")
     if axis:
         rated = Folder.at(folder).remove_axis(axis, load_axes())
-        click.echo(printable(f"Deleted the ratings of {rated:,} files on {axis}."))
+        click.echo(printable(f"Deleted the ratings of {_counts({'files': rated})} on {axis}."))
         return
     rated = Folder.at(folder).forget(keep_ratings=not ratings_too)
     fate = "were deleted" if ratings_too else "are kept, and return if you index it again"
-    click.echo(printable(f"Forgot {folder}." + (f" The ratings of {rated:,} files {fate}." if rated else "")))
+    click.echo(
+        printable(f"Forgot {folder}." + (f" The ratings of {_counts({'files': rated})} {fate}." if rated else ""))
+    )
 
 
 def _remarks(summary: "Summary") -> list[str]:
@@ -128,4 +130,5 @@ def _remarks(summary: "Summary") -> list[str]:
 
 
 def _counts(counts: dict[str, int]) -> str:
-    return " and ".join(f"{count:,} {kind}" for kind, count in counts.items()) or "nothing searchable"
+    parts = (f"{count:,} {kind.removesuffix('s') if count == 1 else kind}" for kind, count in counts.items())
+    return " and ".join(parts) or "nothing searchable"

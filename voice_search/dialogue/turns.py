@@ -59,7 +59,7 @@ class Turns:
         ask = ask_of(request, self.collection, first)
         ask = replace(ask, wishes=tuple(replace(wish, is_relative=False) for wish in ask.wishes if not wish.is_held))
         wanted = with_ask(state.wanted, ask, request, self.collection)
-        if state.move and _only_narrows(ask) and (narrowed := self._narrowed(state, wanted)).state:
+        if state.move and _only_narrows(ask) and not (narrowed := self._narrowed(state, wanted)).notice:
             return narrowed._replace(did=[Clause(Wording.ADDED, tuple(_clauses(ask)))])
         found = self._order(wanted)
         spoken_for = frozenset(found.weighing.spoken_for)
@@ -189,7 +189,8 @@ class Turns:
         found = self._order(wanted, state.move)
         if not len(found.ranked.rows):
             return Outcome(None, Notice.NO_MATCH)
-        return Outcome(self._showing(replace(state, wanted=wanted, listed=frozenset(), page_before=None), found))
+        shown = self._showing(replace(state, wanted=wanted, listed=frozenset(), page_before=None), found)
+        return Outcome(shown, Notice.BEYOND_SUBJECT if is_beyond_subject(wanted, found) else None)
 
     def _says_anything(self, ask: Ask, spoken_for: frozenset[str]) -> bool:
         """Whether the collection has any levels, attributes or other evidence for it."""

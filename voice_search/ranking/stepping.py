@@ -22,7 +22,7 @@ ALIKE = 6.0
 # The gain in the score of a follow-up's words that is noticed, and the cost of gaining nothing.
 _NOTICED_GAIN, _NO_GAIN = 0.6, 2.5
 # A loss this small is within the estimates' error, so another of the same thing still beats something else.
-_DOUBTFUL_LOSS = 0.4
+_DOUBTFUL_LOSS = 1.0
 
 
 @dataclass(frozen=True, eq=False)

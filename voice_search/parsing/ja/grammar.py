@@ -98,7 +98,7 @@ def _text_of(words: list[Word]) -> str:
 
 
 def _ends_reason(words: list[Word], at: int) -> bool:
-    is_because = words[at].text == "から" and words[at - 1].role not in THINGS
+    is_because = words[at].text == "から" and role_at(words, at - 1) not in THINGS
     return (
         is_because
         or words[at].text in ("けど", "だけど", "ので")
