@@ -97,7 +97,7 @@ def test_a_folder_is_indexed_searched_exported_and_forgotten(tmp_path):
 
     done = run("index", folder, "--quick", "--ratings", tmp_path / "ratings.csv")
     assert (done.returncode, done.stderr.count("broken.png")) == (0, 1)
-    assert "2 pictures and 1 sounds" in run("collections").stdout
+    assert "2 pictures and 1 sound" in run("collections").stdout
     best = json_lines("search", "暗い形", "--in", folder)[0]["results"][0]
     assert (best["name"], best["basis"]) == ("star-6.svg", "rated")
     sheet = run("export", "--in", folder, "--kind", "sounds").stdout.removeprefix("\ufeff")
