@@ -88,7 +88,7 @@ def test_a_scale_and_an_axis_of_ones_own_from_the_command_line(folder, tmp_path)
     best = json_lines("search", "扉", "--in", folder)[0]["results"][0]
     assert (best["name"], best["tags"], best["reasons"][0]) == ("zork.wav", ["oak door"], "tag")
 
-    assert "1 files" in run("collections", "forget", folder, "--axis", "Blobby").stdout
+    assert "1 file " in run("collections", "forget", folder, "--axis", "Blobby").stdout
     assert "blobby" not in Collection.open(folder).axes
     assert means(stored(folder))["zork.wav"] == {"soft": 1}
     assert "no ratings on" in error_of("collections", "forget", folder, "--axis", "blobby")
