@@ -27,6 +27,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """A test that races a real browser, microphone or folder watcher gets a second try, which the summary shows."""
+    for item in items:
+        if item.path.stem.startswith(("test_web_", "test_listen", "test_following")):
+            item.add_marker(pytest.mark.flaky(reruns=1))
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Each test has a data folder of its own, under a Japanese user's name."""

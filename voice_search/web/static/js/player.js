@@ -45,14 +45,15 @@ export async function play(item, face, longest = Infinity) {
     const [waveform, gain] = await Promise.all([waveformOf(item), fetch(urlOf(item, "gain")).then((answer) => answer.json())]);
     if (playing !== mine) return;
     [amplifier.gain.value, mine.seconds] = [gain, waveform.seconds];
+    const { from } = mine;
     await start(urlOf(item, "file")).catch(async (error) => {
       if (error.name !== "NotSupportedError" || playing !== mine) throw error;
       const converted = await (await fetch(urlOf(item, "wav"))).blob();
       if (playing === mine) await start(URL.createObjectURL(converted));
     });
     if (playing !== mine) return;
-    // It may have been scrubbed further while it loaded.
-    if (mine.from * mine.seconds > audio.currentTime) audio.currentTime = mine.from * mine.seconds;
+    // It may have been scrubbed again while it loaded.
+    if (mine.from !== from) audio.currentTime = mine.from * mine.seconds;
     drawProgress(mine);
   } catch {
     if (playing !== mine) return;
