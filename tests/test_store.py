@@ -150,7 +150,7 @@ def test_a_truncated_store_does_not_block_the_built_in_search(folder):
 @pytest.mark.parametrize("fixture", ["store-v1", "store-v2"])
 def test_a_read_only_store_is_searched_with_its_ratings(fixture):
     code = """
-import os, voice_search as v
+import os, urllib.request, voice_search as v  # the other user may be unable to read Python's library
 v.Session(v.Collection.open("sounds")).say("a soft bell").as_json()  # loads all that is needed
 os.environ["VOICE_SEARCH_HOME"] = os.environ["READ_ONLY"]
 if os.geteuid() == 0:
