@@ -17,8 +17,10 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -103,11 +105,12 @@ def race(clock: Clock) -> None:
 def race_turns(collection: Collection, part: Part, groups: dict[str, list[list]], clock: Clock) -> None:
     import faiss
 
-    faiss.omp_set_num_threads(usable_cores())
     in_full = Collection.of([Mixed(replace(part, content=cache.recall("benchmark vectors", "")))])
     cache.discard("benchmark vectors")
     index = faiss.IndexFlatIP(part.content.shape[1])
     index.add(in_full.content)
+    # For one query at a time, FAISS can be slower on several threads than on one. It gets whichever is faster.
+    faiss.omp_set_num_threads(min({1, usable_cores()}, key=partial(faiss_milliseconds, index, in_full.content[:1])))
     print_row("Turn", "Median, ms", "Longest", "FAISS, ms", "Times faster", "Of the full top ten", "Of FAISS's")
     print_row("---", *["--:"] * 6)
     for name, dialogues in groups.items():
@@ -140,6 +143,13 @@ def race_levels(collection: Collection, clock: Clock) -> None:
         is_same = np.allclose([result.score for result in runs[0][0][1]], runs[2][0][1][0], atol=1e-5)
         medians = (f"{np.median([milliseconds for milliseconds, _ in each]):.2f}" for each in runs)
         print_row(", ".join(levels), *medians, "yes" if is_same else "NO")
+
+
+def faiss_milliseconds(index: Any, query: np.ndarray, threads: int) -> float:
+    import faiss
+
+    faiss.omp_set_num_threads(threads)
+    return min(timed(time.perf_counter, index.search, query, TOP)[0] for _ in range(3))
 
 
 def main() -> None:

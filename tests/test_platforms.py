@@ -99,8 +99,8 @@ def test_onnx_threads_do_not_spin():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads the report of GNU's OpenMP.")
 @pytest.mark.parametrize("module", ["speech.whisper", "models.whisper_conversion"])
-def test_whispers_threads_do_not_spin(module):
+def test_whispers_threads_soon_stop_spinning(module):
     environment = {name: value for name, value in os.environ.items() if "OMP_" not in name}
     command = [sys.executable, "-c", f"import voice_search.{module}"]
     done = subprocess.run(command, env=environment | {"OMP_DISPLAY_ENV": "verbose"}, capture_output=True, text=True)
-    assert "GOMP_SPINCOUNT = '0'" in done.stderr
+    assert "GOMP_SPINCOUNT = '1500'" in done.stderr
