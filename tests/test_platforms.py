@@ -103,4 +103,4 @@ def test_whispers_threads_soon_stop_spinning(module):
     environment = {name: value for name, value in os.environ.items() if "OMP_" not in name}
     command = [sys.executable, "-c", f"import voice_search.{module}"]
     done = subprocess.run(command, env=environment | {"OMP_DISPLAY_ENV": "verbose"}, capture_output=True, text=True)
-    assert "GOMP_SPINCOUNT = '1500'" in done.stderr
+    assert "GOMP_SPINCOUNT = '1000'" in done.stderr

@@ -13,7 +13,7 @@ _SETTINGS = {
         # Threads that spin while they wait are tens of times slower when other programs use the cores.
         "OMP_WAIT_POLICY": "PASSIVE",
         # Waking a thread for each small step would nearly double the time, so they still spin for some microseconds.
-        "GOMP_SPINCOUNT": "1500",
+        "GOMP_SPINCOUNT": "1000",
         # Packing the weights would be a quarter faster, but holds 200 MB more.
         "CT2_PACKED_GEMM": "0",
     },
