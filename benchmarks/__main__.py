@@ -7,8 +7,7 @@ time grows faster than the input. Inputs are generated from seeds, and the speec
 
 Command line: the whole process, once; the rows of the group start-up are medians of runs that take turns.
 Python: the call alone, after imports and opening; a median where it is quick.
-Page: from Enter or the end of speech to painted cards; for explain and index, from the page's message to its answer.
-MB: the peak resident memory of the largest process; for the page, of the server since its start.
+MB: the peak resident memory of the largest process. benchmarks.page_speed times the page.
 """
 
 import argparse

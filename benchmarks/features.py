@@ -8,7 +8,6 @@ from pathlib import Path
 import soundfile
 
 from benchmarks.features_inputs import Inputs
-from benchmarks.features_page import page_costs
 from benchmarks.features_timing import Cost, command, median, print_pair, process, python
 from voice_search import paths, teach
 from voice_search.engine.measures import MEASURES
@@ -34,7 +33,7 @@ _SIZES: dict[str, Callable[[Inputs], str]] = {
 class Features:
     """Each of `GROUPS` is a method that prints its rows. `runs` is how many runs a median is taken of."""
 
-    GROUPS = ("start-up", "search", "measures", "speech", "index", "reports", "page")
+    GROUPS = ("start-up", "search", "measures", "speech", "index", "reports")
 
     def __init__(self, inputs: Sequence[Inputs], runs: int) -> None:
         self.inputs, self.runs = inputs, runs
@@ -151,11 +150,6 @@ class Features:
             lambda one: (f"{_open(one)}; {_RETRIEVAL}", f"evaluate_retrieval(c, {_path(one['answers'])})"),
             lambda one: ["evaluate", "retrieval", one["answers"], "--in", one["library"]],
         )  # fmt: skip
-
-    def page(self) -> None:
-        small, large = self.inputs
-        for (feature, unit, first), (_, _, second) in zip(list(page_costs(small)), page_costs(large), strict=True):
-            print_pair(feature, "page", self._sizes(unit), [first, second])
 
     def _searches(self, feature: str, library: str, call: str, *arguments: object) -> None:
         self._both(
