@@ -1,5 +1,6 @@
 """The command line. Commands import what they need when they run, so that each starts quickly."""
 
+import errno
 import gc
 import io
 import os
@@ -61,7 +62,9 @@ def main() -> None:
         tell(f"Error: {load_failure(error.name or 'that it needs', error)}")
         status = 1
     except OSError as error:
-        tell(f"Error: {error.strerror or error}{f': {error.filename}' if error.filename else ''}.")
+        # Windows reports a closed pipe as an invalid argument.
+        if not (sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename):
+            tell(f"Error: {error.strerror or error}{f': {error.filename}' if error.filename else ''}.")
         # Output that could not be written would fail again, noisily, as Python exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
