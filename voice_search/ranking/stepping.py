@@ -39,7 +39,7 @@ class Move:
 
 
 def after_step(collection: Collection, wanted: Wanted, weighing: Weighing, move: Move, count: int) -> Ranked:
-    *before, ask = wanted.asks
+    before, ask = Wanted(wanted.asks[:-1]), wanted.asks[-1]
     among = weighing.allowed
     if len(collection.kinds) > 1 and wanted.kind is None:  # a darker tree is no sound
         is_alike = np.zeros(len(collection), bool)
@@ -50,14 +50,14 @@ def after_step(collection: Collection, wanted: Wanted, weighing: Weighing, move:
         if shift.attribute in collection.attributes:
             among = within(attributes.progress(shift, collection) > attributes.FURTHER, among)
     anchor = move.anchor.on_axes(collection.axes)
-    steps, earlier = _on_axes(ask.steps, collection), _on_axes(Wanted(tuple(before)).steps, collection)
+    steps, earlier = _on_axes(ask.steps, collection), _on_axes(before.steps, collection)
     if move.paper_direction and steps:
         others = within(collection.all_but(collection.rows_among([move.anchor.identity])), among)
         return relative_search(collection.vectors, anchor, Query.of_levels(move.paper_direction), count, others)
     shown, visited = (frozenset(collection.rows_among(each)) for each in (move.shown, move.visited))
     merit = weighing.merit
     if merit is not None:
-        merit = merit + Feel(Wanted(tuple(before)), collection).scores()
+        merit = merit + Feel(before, collection).scores()
         merit += ALIKE * example.likeness(move.anchor, collection)
         if steps and goes_by_words(wanted, collection) and (gain := _gain(ask, collection)) is not None:
             merit += gain.clip(max=0) - _cost(gain)
