@@ -1,11 +1,13 @@
 """Fixtures and steps for the tests of the page, which drive a real Chromium against the real command."""
 
+import io
 import re
 import shutil
 
 import numpy as np
 import pytest
 import soundfile
+from PIL import Image
 from playwright.sync_api import Error, expect, sync_playwright
 
 from benchmarks.browser import launch, serving, write_microphone
@@ -156,3 +158,8 @@ def add_folder(page, typed):
 
 def record(microphone, speak, *texts, pause):
     write_microphone(microphone, [soundfile.read(speak(text))[0] for text in texts], 16_000, pause)
+
+
+def pixels_of(page, name):
+    source = card(page, name).locator("img").evaluate("image => image.src")
+    return np.asarray(Image.open(io.BytesIO(page.request.get(source).body())).convert("L"))
