@@ -120,6 +120,13 @@ def test_a_trailing_command_does_not_beat_a_real_word():
     assert hearing(("終了", 0), ("少量", -0.1)).text == "終了"
 
 
+@pytest.mark.parametrize(("written", "command"), [("重量", "終了"), ("財政", "再生")])
+def test_a_slip_of_voicing_does_not_hide_a_command(written, command):
+    assert hearing((written, -0.6), (command, -2.8), score=unlikely).text == command
+    assert hearing((written, -0.01), (command, -6), score=unlikely).text == written
+    assert hearing((written, 0), (command, -1)).text == written
+
+
 def test_a_close_reading_is_offered_and_a_distant_one_is_not():
     assert hearing(("ころころ", 0), ("ごろごろ", -0.4)) == Heard("ころころ", "ja", "ごろごろ", is_unsure=True)
     assert hearing(("ころころ", 0), ("ごろごろ", -2)) == Heard("ころころ", "ja")

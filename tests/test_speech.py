@@ -57,6 +57,14 @@ def test_voicing_is_decided_by_the_audio(word, speak):
     assert terms(speak(f"{word}した音")) == [word]
 
 
+@pytest.mark.parametrize("text", ["終了", "終わり", "リセット"])
+def test_a_command_is_heard_however_it_falls_on_the_frames(text, speak):
+    listener, samples = open_listener(None), read_recording(speak(text))
+    for lead in range(8000, 8512, 96):
+        events = listener.push(np.pad(samples, (lead, 2 * RATE)))
+        assert [event.text for event in events if event.kind == "heard"] == [text]
+
+
 def test_the_audio_scores_any_text(speak):
     transcription = load_recogniser(language="ja").begin()
     transcription.feed(read_recording(speak("ごろごろ")))

@@ -17,7 +17,7 @@ from voice_search.hearing.heard import Heard
 from voice_search.hearing.homophones import ASKED_COST, LIKELY_COST, POSSIBLE_COST, Homophones
 from voice_search.hearing.oddness import EVERYDAY_COST, WORD_COST, is_command, is_noise, is_other_talk, oddness
 from voice_search.hearing.spoken_forms import DOUBTFUL, SpokenForms, joined, lexicon_forms, name_forms, reading_in
-from voice_search.lexicon.kana import phonemes
+from voice_search.lexicon.kana import devoiced, phonemes
 from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.roles import Role
 from voice_search.lexicon.tokenizer import normalise
@@ -120,9 +120,15 @@ class Hearing:
     def _trails(self, text: str) -> bool:
         """Whether this is a command where the recogniser's own choice is real words of another sound and meaning."""
         request, first = self._request(text), self._request(self._first)
-        if not is_command(request) or request.action is first.action or self._sound(text) == self._sound(self._first):
+        if not is_command(request) or request.action is first.action or self._sounds_like_first(text):
             return False
         return all(word.is_in_dictionary for word in first.words) and text not in dict(self._respellings(self._first))
+
+    def _sounds_like_first(self, text: str) -> bool:
+        """Whisper errs on voicing both ways, so where its choice asks for nothing, voicing makes no difference."""
+        own, first = self._sound(text), self._sound(self._first)
+        may_be_a_slip = bool(self._score) and self._request(self._first).action is Action.NONE
+        return devoiced(own) == devoiced(first) if may_be_a_slip else own == first
 
     def _differ(self, text: str, other: str) -> bool:
         requests = self._request(text), self._request(other)

@@ -25,6 +25,7 @@ _LONG_VOWEL = re.compile(
 )
 _KANA = re.compile("[ぁ-ゖー]+")
 _WITHOUT_MARKS = str.maketrans("", "", "っー")
+_DEVOICED = str.maketrans("gzZdb", "ksStp")
 
 
 def is_kana(text: str) -> bool:
@@ -45,6 +46,11 @@ def phonemes(text: str) -> str:
     """One letter a sound, as lexicon/phonemes.yaml names them."""
     sounds = re.sub("[aiueo]?<", "", with_long_marks(text).translate(_TO_PHONEMES))
     return re.sub("(?<=[SZC])y", "", sounds).replace("ei", "e:")
+
+
+def devoiced(sounds: str) -> str:
+    """Of `phonemes`: ごろごろ as ころころ."""
+    return sounds.translate(_DEVOICED)
 
 
 def from_romaji(word: str) -> str | None:
