@@ -41,8 +41,8 @@ tallness:
   also: [背, 背丈, 丈]
   range: [0.25, 4]
   log: true
-  more: [縦長, 縦向き, 背が高い, 背の高い, 高い, ひょろ長い, tall, narrow, portrait format]
-  less: [横長, 横向き, 幅広, 幅が広い, 幅の広い, 平べったい, 低い, wide, broad, squat, landscape format]
+  more: [縦長, 縦向き, 背が高い, 背の高い, 高い, ひょろ長い, tall, narrow, upright, portrait format]
+  less: [横長, 横向き, 幅広, 幅が広い, 幅の広い, 平べったい, 低い, wide, broad, squat, sideways, horizontal, landscape format]
 transparent:
   ja: 透明
   en: transparency

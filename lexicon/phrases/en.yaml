@@ -21,8 +21,8 @@ commands:
 
 # A sentence whose only content is among these words is that command. Those under `none` go with either.
 hints:
-  undo: [back, previous, earlier, before, undo, revert, return]
-  next: [none of, next, other, others, else, different, alternatives, alternative, another]
+  undo: [back, go back to, back to, previous, earlier, before, undo, revert, return]
+  next: [none of, variation, variations, variant, variants, next, other, others, else, different, alternatives, alternative, another]
   none: [few, results, result, options, option, page, batch, set, lot, bunch, five, suggestions, ideas, choices, matches, step, way, see, bring, liked, preferred, keep,
     going, totally, entirely]
 
@@ -55,7 +55,7 @@ less: [less, fewer, tone down, turn down, reduce, decrease, ease off, lower the,
 not: [not, non, never, neither, nor, isn't, aren't, don't, doesn't, shouldn't, isnt, dont, hardly, barely, nothing, anything but, can't, couldn't, cannot,
   far from, least, opposite of]
 without: ["no", without, except, excluding, minus, avoid, instead of, rather than, other than, apart from, none with, get rid of, cut out, take out, swap out, take away, skip the, ditch the, remove the, leave out, lose the, drop the,
-  exclude, none of]
+  exclude, none of, forget, forget about, forget the, not just, enough with the]
 without_after: [out of it, out of there]
 # As in "not bright or warm".
 or: [or]
@@ -66,13 +66,15 @@ hold: [same, just as, equally, keep the, keeping the, keep its, leave the, maint
   without changing, without losing, don't lose]
 hold_after: [unchanged, as is, as it is, is fine, is good, is right, is ok, is okay, is perfect, is great, is just right]
 keep: [keep it, keep them, keep that, keep this, keeping it, keep, still, stay, staying]
-instead: [instead, actually, on second thought, on second thoughts, i mean, i meant, change it to, switch to]
+instead: [instead, actually, on second thought, on second thoughts, i mean, i meant, change it to, switch to, go back to, back to]
 add: [and, also, plus, but, add]
 add_after: [as well, only]
 # Terms that say how much of an attribute there is, beside its name: "a longer tail".
 magnitudes: {high: 1, low: -1, long: 1, short: -1, big: 1, large: 1, small: -1, strong: 1, weak: -1, fast: 1, slow: -1, heavy: 1, deep: -1}
 # Terms and subjects that are only a reaction when they open a sentence: "Cool, now make it softer".
 reactions: [right, close, closer, closest, promising, cool, sweet, fine, almost, lovely, brilliant, awesome, neat, beautiful, amazing, interesting, excellent, listen, wow, "no", nope]
+# With these, a thing is a quality of what is being looked for.
+flavours: [with, ish, shaped, style, themed]
 # These open a new request, however it goes on.
 afresh: [moving on, next up, forget that, scrap that, scratch that, new search, different idea, different thing, never mind that, start over]
 # Beside the number of a result, these rule it out.
@@ -88,7 +90,7 @@ kinds:
   pictures: [shape, shapes, pattern, patterns, picture, pictures, image, images, icon, icons, symbol, symbols, graphic, graphics, sprite, sprites,
     illustration, illustrations, drawing, drawings, photo, photos, emoji]
 generic: [something, anything, effect, effects,
-  thing, things, one, ones, stuff, feel, feels, feeling, vibe, mood, tone, texture, design, looking, look, looks, style, file, files,
+  thing, things, one, ones, stuff, feel, feels, feeling, vibe, vibes, idea, itself, mood, tone, texture, design, looking, look, looks, style, file, files,
   clip, direction, vein, tones, colour, colours, color, colors, edges]
 request: [find, got, got any, i'll take, let's go with, can i get, can i have,
    search, search for, show, give, get, want, need, i want, i need, i'd like, i would like, i like, looking for, i'm looking for, i am looking for, look for,
@@ -103,7 +105,7 @@ filler: [um, uh, er, erm, hmm, ah, oh, well, okay, ok, "yes", yeah, hey, now, pl
   oops, wait, would, could, great, let me think, let me see, alright, so um, probably, ideally, preferably, might, must, possible,
   i guess, i suppose, i reckon, i feel like, i wonder, i was wondering, perfect, better, best, ideal, not bad, sure, yep,
   different thing, moving on, next up, forget that, scrap that, scratch that, new search, different idea, never mind that, start over, along the lines of, along those lines, along these lines,
-  gimme, nah, whoa, yikes, meh, ugh, huh, yay, else, ooh, whole, general, couple, already, coming, making, taking, bring, seen, underneath, exactly, if you have them, if you can, shaped, tell, everywhere, anywhere, somewhere, put, showing, shows, pointing, facing, makes me, you know what, if possible, as possible, use, used, using, suitable, suit, suits, fit, fits, work, works, anyway, honestly, right now, here, again, for me, to be]
+  right before, right after, shows up, show up, nearly, gimme, nah, whoa, yikes, meh, ugh, huh, yay, else, ooh, whole, general, couple, already, coming, making, taking, bring, seen, underneath, exactly, if you have them, if you can, shaped, tell, everywhere, anywhere, somewhere, put, showing, shows, pointing, facing, makes me, you know what, if possible, as possible, use, used, using, suitable, suit, suits, fit, fits, work, works, anyway, honestly, right now, here, again, for me, to be]
 # Words that describe nothing, but tell a sentence from a bare query.
 predicate: [is, are, am, has, have, do, does, will, can, there, there's, was, were, did, had, went, been, gets, getting, goes, makes, seems, got to]
 person: [i, i'm, i've, i'd, i'll, you, you're, you've, you'd, he, he's, she, she's, we, we're, we've, they, they're, my, your, his, her, our, their, him,

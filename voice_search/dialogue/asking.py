@@ -35,6 +35,7 @@ def ask_of(request: Request, collection: Collection, anchor: Example | None = No
         phrase=request.phrase,
         kind=request.kind if request.kind in collection.kinds and len(collection.kinds) > 1 else None,
         start=anchor.identity if anchor else None,
+        qualifies=request.qualifies,
         held={name: values[name] for name in held if math.isfinite(values.get(name, math.nan))},
     )
 
@@ -47,6 +48,9 @@ def stepping(ask: Ask, wishes: Iterable[Wish], anchor: Example, collection: Coll
     for wish in wishes:
         named = {name: sign for name, sign in wish.term.attributes.items() if name in collection.attributes}
         is_exclusion = wish.is_without and any(not collection.lexicon.attributes[name].has_low_end for name in named)
+        # There is no less of a colour than none, and that must not stop the rest of "less pink, more green".
+        if len(wishes) > 1 and wish.degree < 0 and _lacks_colour(anchor, wish, collection.lexicon):
+            wish, is_exclusion = replace(wish, is_without=True), True
         is_plain = is_exclusion or bool(named and has_comparative and not wish.is_relative)
         kept.append(replace(wish, is_relative=not is_plain))
         if not (is_plain or wish.is_held):
@@ -86,7 +90,8 @@ def asked_again(focus: Focus, request: Request) -> tuple[list[Wish], Focus]:
     if request.wishes:
         moving = tuple(wish for wish in request.wishes if not wish.is_held)
         is_less = any(word.role in _LESSENING for word in request.words)
-        return request.wishes, Focus(moving, is_less) if moving else focus
+        if moving or not request.again:
+            return request.wishes, Focus(moving, is_less) if moving else focus
     # "Less complex" or "too complex", and then "less", goes on the same way.
     goes_on = focus.is_less and not request.reverses
     again = -focus.last_sign if request.reverses else abs(request.again) if goes_on else request.again
@@ -94,7 +99,7 @@ def asked_again(focus: Focus, request: Request) -> tuple[list[Wish], Focus]:
         replace(wish, degree=math.copysign(1, wish.degree) * again, is_exact=False, is_without=False)
         for wish in focus.wishes
     ]
-    return asked, Focus(focus.wishes, goes_on and request.again < 0, math.copysign(1, again))
+    return [*request.wishes, *asked], Focus(focus.wishes, goes_on and request.again < 0, math.copysign(1, again))
 
 
 def is_opposed(request: Request, old: Wish, collection: Collection) -> bool:
@@ -132,6 +137,11 @@ def _lean_apart(new: Wish, old: Wish, collection: Collection) -> bool:
 
 def _asks_for_colour(wish: Wish, lexicon: Lexicon) -> bool:
     return wish.degree > 0 and lexicon.is_colour(wish.term)
+
+
+def _lacks_colour(anchor: Example, wish: Wish, lexicon: Lexicon) -> bool:
+    shares = (anchor.attributes.get(name, 1) for name in wish.term.attributes)
+    return lexicon.is_colour(wish.term) and max(shares) < attributes.NOTICEABLE
 
 
 def _to_hold(wish: Wish, values: dict[str, float], collection: Collection) -> list[str]:

@@ -2,10 +2,12 @@
 
 from itertools import pairwise
 
+from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.phrases import Phrases
 from voice_search.lexicon.roles import Command, Role
 from voice_search.lexicon.terms import key_of
 from voice_search.parsing.context import LANGUAGES
+from voice_search.parsing.ja import grammar as japanese
 from voice_search.parsing.request import Action, Request
 from voice_search.parsing.words import HEADS, PURPOSE, Word, is_qualifier
 
@@ -13,8 +15,8 @@ _REFUSALS = {Role.NOT, Role.NOT_AFTER, Role.WITHOUT, Role.WITHOUT_AFTER}
 _CONTINUATIONS = {Role.ADD_AFTER, Role.MORE, Role.HOLD, Role.HOLD_AFTER}
 
 
-def action_of(request: Request, phrases: Phrases) -> Action:
-    roles = {word.role for word in request.words}
+def action_of(request: Request, lexicon: Lexicon) -> Action:
+    roles, phrases = {word.role for word in request.words}, lexicon.phrases
     if request.example:
         return Action.REFINE if request.wishes else Action.PICK
     if request.number is None and (hinted := _hinted_command(request, phrases)):
@@ -24,6 +26,8 @@ def action_of(request: Request, phrases: Phrases) -> Action:
     if _is_announced(request, phrases):
         return Action.SEARCH
     if any(wish.is_relative for wish in request.wishes) or (request.wishes and request.number is not None):
+        return Action.REFINE
+    if _implies_comparison(request, lexicon):
         return Action.REFINE
     if request.number is not None and not roles & _REFUSALS and not request.limits:
         return Action.REJECT if roles & {Role.TOO, Role.TOO_AFTER} else Action.PICK
@@ -54,18 +58,39 @@ def may_steer(request: Request, phrases: Phrases) -> bool:
     if _is_announced(request, phrases) or Role.TIME in roles or any(word.value == PURPOSE for word in things):
         return False
     rules_out = not request.kind and Role.GENERIC not in roles and roles & _REFUSALS and request.excluded
-    if rules_out or Role.WITHOUT_AFTER in roles:
-        return True
-    nouns = [word for word in things if word.value == 1]
-    mimetics = sum(wish.term.is_mimetic for wish in request.wishes)
-    is_full = (
-        len(nouns) + len(request.wishes) + bool(request.kind) > 1 if nouns else mimetics and len(request.wishes) > 1
+    only_denies = not (things or request.kind or Role.GENERIC in roles) and all(
+        wish.degree < 0 for wish in request.wishes
     )
-    if not is_full and any(language.leans_back(request.words) for language in LANGUAGES):
+    if rules_out or only_denies or Role.WITHOUT_AFTER in roles:
         return True
+    if any(language.leans_back(request.words) for language in LANGUAGES):
+        return True
+    mimetics = any(wish.term.is_mimetic for wish in request.wishes)
     has_head = roles & {Role.GENERIC, Role.ASIDE} or not all(is_qualifier(word, phrases) for word in things)
     is_plain_impression = not things and not any(wish.term.attributes for wish in request.wishes)
     return not (has_head or is_plain_impression or mimetics or len(request.wishes) > 2)
+
+
+def stands_alone(request: Request) -> bool:
+    """Whether it says enough to be a whole request, although it ends or begins as a fragment does."""
+    if request.excluded or not any(language.leans_back(request.words) for language in LANGUAGES):
+        return False
+    if nouns := [word for word in (*request.subjects, *request.unknown) if word.value == 1]:
+        return len(nouns) + len(request.wishes) + bool(request.kind) > 1
+    return len(request.wishes) > 1 and any(wish.term.is_mimetic for wish in request.wishes)
+
+
+def qualifies(request: Request, phrases: Phrases) -> bool:
+    is_marked = any(word.role is Role.MORE or key_of(word.text) in phrases.flavours for word in request.words)
+    return is_marked or bool(request.wishes)
+
+
+def _implies_comparison(request: Request, lexicon: Lexicon) -> bool:
+    """低めで and 長いほうがいい compare with the results in hand."""
+    if request.kind or request.excluded or not request.wishes or any(wish.degree <= 0 for wish in request.wishes):
+        return False
+    is_colour = any(lexicon.is_colour(wish.term) for wish in request.wishes)
+    return not is_colour and japanese.compares(request.words)
 
 
 def _is_announced(request: Request, phrases: Phrases) -> bool:

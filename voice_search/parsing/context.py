@@ -1,7 +1,7 @@
 """Words that have two uses, settled by their neighbours. Each language's own rules run first."""
 
 from voice_search.lexicon.lexicon import Lexicon
-from voice_search.lexicon.roles import Role
+from voice_search.lexicon.roles import Command, Role
 from voice_search.lexicon.terms import key_of
 from voice_search.lexicon.tokenizer import VERB
 from voice_search.parsing.en import grammar as english
@@ -65,7 +65,8 @@ def _beside_number(word: Word, lexicon: Lexicon) -> Word:
     """ "Number 2 is close" asks for nothing close, and "drop number 4" for no drop."""
     if not lexicon.phrases.rejections.isdisjoint((key_of(word.text), *word.keys)):
         return word._replace(role=Role.WITHOUT)
-    return word._replace(role=Role.FILLER) if _is_reaction(word, lexicon) else word
+    is_about_results = lexicon.phrases.hints.get(key_of(word.text)) is Command.NEXT
+    return word._replace(role=Role.FILLER) if is_about_results or _is_reaction(word, lexicon) else word
 
 
 def _is_reaction(word: Word, lexicon: Lexicon) -> bool:

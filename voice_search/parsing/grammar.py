@@ -8,7 +8,7 @@ from voice_search.lexicon.roles import Role
 from voice_search.lexicon.tokenizer import NOUN
 from voice_search.parsing.quantities import opposite
 from voice_search.parsing.request import Request, Wish
-from voice_search.parsing.words import HEADS, THINGS, Word, role_at
+from voice_search.parsing.words import HEADS, THINGS, Word, role_at, text_at
 
 # "Not bright" is a little short of "dark", and "not very bright" is about half way there.
 NEGATED, HEDGED_NEGATION, DOUBLE_NEGATION = -0.85, -0.5, 0.5
@@ -72,8 +72,7 @@ def apply_grammar(words: list[Word], request: Request) -> None:
     for at, word in enumerate(words):
         if word.role in HEADS:
             marked.append((at, ahead))
-            # "No sharp corners" rules out the noun too.
-            ahead = _Marks(is_without=ahead.is_without and role_at(words, at + 1) in THINGS)
+            ahead = _carried_on(ahead, words, at)
         elif word.role in _MARKS_BEHIND and marked:
             _mark_behind(words, at, marked)
         elif word.role is Role.OR and marked:
@@ -82,8 +81,10 @@ def apply_grammar(words: list[Word], request: Request) -> None:
             _mark_ahead(word, ahead)
     if marked and ahead.is_utter:
         marked[-1][1].is_utter, marked[-1][1].degree = True, ahead.degree
+    narrowed = _narrowed_nouns(words, dict(marked))
     for at, marks in marked:
-        _add_to_request(words[at], marks, request)
+        if at not in narrowed:
+            _add_to_request(words[at], marks, request)
     if not ahead.comparison or ahead.is_negated:
         return
     if len(marked) == sum(wish.is_held for wish in request.wishes):
@@ -108,6 +109,28 @@ def spread_comparison(request: Request, lexicon: Lexicon) -> None:
         elif wish.degree > 0:
             wish.degree *= sign
         wish.is_relative = True
+
+
+def _carried_on(marks: _Marks, words: list[Word], at: int) -> _Marks:
+    """ "No sharp corners" rules out the noun too, and the もっと of もっと体が大きい belongs to 大きい."""
+    is_part = words[at].role in THINGS and text_at(words, at + 1) == "が" and role_at(words, at + 2) is Role.TERM
+    if is_part:
+        return _Marks(degree=marks.degree, comparison=marks.comparison)
+    return _Marks(is_without=marks.is_negated and role_at(words, at + 1) in THINGS)
+
+
+def _narrowed_nouns(words: list[Word], marked: dict[int, _Marks]) -> set[int]:
+    """ "Not the soccer ball" and 木のドア以外 rule out one sort of the thing, so the last noun itself may stay."""
+    nouns = set()
+    for at, marks in marked.items():
+        before = at - 2 if text_at(words, at - 1) == "の" else at - 1
+        if not (marks.is_negated and words[at].role in THINGS and role_at(words, before) in THINGS):
+            continue
+        is_opening = all(word.role not in HEADS for word in words[:before])
+        if marked[before].is_negated or (is_opening and before == at - 2):
+            marked[before].is_without = True
+            nouns.add(at)
+    return nouns
 
 
 def _continuing_list(words: list[Word], marked: list[tuple[int, _Marks]]) -> _Marks:

@@ -2,7 +2,7 @@
 
 from voice_search.lexicon.lexicon import Lexicon
 from voice_search.lexicon.roles import Role
-from voice_search.parsing.actions import action_of, changes_mind, may_steer
+from voice_search.parsing.actions import action_of, changes_mind, may_steer, qualifies, stands_alone
 from voice_search.parsing.commands import command_in
 from voice_search.parsing.context import LANGUAGES, in_context
 from voice_search.parsing.description import kind_of, phrase_of
@@ -44,9 +44,11 @@ def as_request(request: Request, lexicon: Lexicon) -> Request:
         elif word.role is Role.EXAMPLE:
             request.example = word.keys[0]
     request.kind = kind_of(request.words, lexicon.phrases)
-    request.action = action_of(request, lexicon.phrases)
+    request.action = action_of(request, lexicon)
     request.replaces = request.action is not Action.SEARCH and changes_mind(request)
     request.may_steer = request.action is Action.SEARCH and may_steer(request, lexicon.phrases)
+    request.stands_alone = request.may_steer and stands_alone(request)
+    request.qualifies = not request.replaces and qualifies(request, lexicon.phrases)
     if request.action is Action.REFINE:
         spread_comparison(request, lexicon)
     return request

@@ -61,13 +61,16 @@ class Weighing:
         """The sum of all the evidence but the feel, or None if there is none."""
         if not self.evidence:
             return None
-        merit, emphasis = np.zeros(len(self._collection), np.float32), self._wanted.emphasis
+        merit = np.zeros(len(self._collection), np.float32)
         for each in self.evidence:
-            factor = max((emphasis.get(word, 1) for word in each.words), default=1)
+            factor = self.emphasis(each)
             merit += each.scores if factor == 1 else each.scores * factor
             if factor > 1 and each.reason in (Reason.COLOUR, Reason.FORM):
                 merit -= _STILL_LACKING * (1 - each.scores / each.convincing).clip(0, 1)
         return merit
+
+    def emphasis(self, evidence: Evidence) -> float:
+        return max((self._wanted.emphasis.get(word, 1) for word in evidence.words), default=1)
 
     @property
     def spoken_for(self) -> set[str]:
@@ -79,9 +82,10 @@ class Weighing:
         among = rows if rows is not None else slice(None) if self.allowed is None else self.allowed
         return {word for each in self.evidence if (each.scores[among] >= each.convincing).any() for word in each.words}
 
-    def meeting(self, words: set[str]) -> np.ndarray:
-        """A mask of the items that are really like any of these words."""
-        masks = [each.scores >= each.convincing for each in self.evidence if words.intersection(each.words)]
+    def meeting(self, words: set[str], reason: Reason | None = None) -> np.ndarray:
+        """A mask of the items that are really like any of these words, by default for any reason."""
+        evidence = [each for each in self.evidence if words.intersection(each.words) and reason in (None, each.reason)]
+        masks = [each.scores >= each.convincing for each in evidence]
         return np.logical_or.reduce([np.zeros(len(self._collection), bool), *masks])
 
     def reasons(self, rows: np.ndarray) -> list[tuple[str, ...]]:
@@ -128,12 +132,14 @@ class Weighing:
     def _without(self, word: Word) -> np.ndarray:
         """Of doors, "no closing" must leave the opening ones, although all sound alike. Then only names count."""
         evidence = self._weigh(Wanted((Ask(things=(word._replace(value=1),), phrase=word.text),)))
-        everything = np.ones(len(self._collection), bool)
-        kept = np.logical_and.reduce(
-            [everything, *(each.scores < (each.suspect or each.convincing) for each in evidence)]
-        )
-        is_asked_for = self.meeting({thing.text for thing in self._wanted.things})
-        named = [each.scores for each in evidence if each.reason is Reason.NAME]
-        if named and is_asked_for.any() and not (is_asked_for & kept).any():
-            return named[0] < _MOST_NAMED * named[0].max()
+        things = {thing.text for thing in self._wanted.things}
+        kept = np.ones(len(self._collection), bool)
+        for each in evidence:
+            is_clear = each.scores < (each.suspect or each.convincing)
+            # Coins sound rather like chips, but not so much as to outweigh a name that says coins.
+            kept &= is_clear | self.meeting(things, Reason.NAME) if each.suspect else is_clear
+        if named := [each.scores for each in evidence if each.reason is Reason.NAME]:
+            is_asked_for = self.meeting(things)
+            if is_asked_for.any() and not (is_asked_for & kept).any():
+                return named[0] < _MOST_NAMED * named[0].max()
         return kept

@@ -10,6 +10,7 @@ from voice_search.errors import InputError
 from voice_search.library.collection import Collection
 from voice_search.ranking.combined import PLAIN_WEIGHERS, WEIGHERS, Weighing, within
 from voice_search.ranking.evidence import Reason
+from voice_search.ranking.keeping import neglect
 from voice_search.ranking.shortlist import SHORTLIST, Shortlisting, ShortlistWeighing
 from voice_search.ranking.stepping import Move, after_step, falling_back
 from voice_search.ranking.wanted import Ask, Wanted
@@ -81,6 +82,8 @@ def _by_evidence(collection: Collection, wanted: Wanted, weighing: Weighing, cou
         return Ranked(rows, np.zeros(len(rows)))
     scores = merit + feel.scores() if feel else merit.copy()
     scores -= falling_back(wanted, collection)
+    if wanted.asks[-1].start is not None:
+        scores -= neglect(wanted, weighing)
     if not feel and all(each.reason in (Reason.NAME, Reason.TAG) for each in weighing.evidence):
         scores[merit == 0] = -np.inf  # nothing at all speaks for these, so their order would be chance
     if allowed is not None:

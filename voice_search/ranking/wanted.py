@@ -19,6 +19,8 @@ from voice_search.parsing.words import Word
 MOST_WORDS = 12
 # What a later turn adds counts for more than what stood, or it would change nothing where no item has both.
 ADDED = 1.4
+# Not so a thing that only describes the subject: creepy crawlies with "more legs" are no legs.
+QUALIFYING = 0.8
 
 
 class Shift(NamedTuple):
@@ -46,6 +48,7 @@ class Ask:
     example: Example | None = None
     rejected: Example | None = None
     start: int | None = None
+    qualifies: bool = False
     steps: tuple[Step, ...] = ()
     shifts: tuple[Shift, ...] = ()
     reached: dict[str, float] = field(default_factory=dict)
@@ -149,9 +152,10 @@ class Wanted:
     def emphasis(self) -> dict[str, float]:
         """A factor for the evidence of each word."""
         factors: dict[str, float] = {}
-        for ask in self.asks:
-            added = 1 if ask is self.asks[0] else ADDED
-            factors |= {word.text: added * word.value for word in ask.things}
+        for at, ask in enumerate(self.asks):
+            added = ADDED if at else 1
+            of_things = QUALIFYING if ask.qualifies and any(each.things for each in self.asks[:at]) else added
+            factors |= {word.text: of_things * word.value for word in ask.things}
             factors |= {wish.word.text: added for wish in ask.wishes if not wish.is_relative}
         return factors
 

@@ -1,5 +1,6 @@
 """What English word order and small words say about the words around them."""
 
+import re
 from collections.abc import Container, Iterator
 
 from voice_search.lexicon.phrases import Phrases
@@ -27,6 +28,9 @@ _HEDGES = {
     "if you have them",
 }  # fmt: skip
 _PRO_FORMS = ("one", "ones", "colour", "color", "colours", "colors", "version", "looking", "sounding")
+_CHANGES = (Role.MORE, Role.LESS, Role.TOO, Role.WITHOUT, Role.NOT)
+_REASON = re.compile(r"because|since|(?:it's|its|it is|this is|they're) for\b|(?:it|they) (?:has|have|needs?) to\b")
+_ENDS_REASON = (Role.BREAK, Role.MORE, Role.LESS, Role.ADD)
 _LONGEST_NOUN_PHRASE = 4
 
 
@@ -37,6 +41,7 @@ def in_context(words: list[Word]) -> list[Word]:
 def asides(words: list[Word], uses: Container[str]) -> Iterator[int]:
     """The nouns of "for my website" and "the client wants". The "horror" of "for a horror game" is none."""
     yield from _in_preamble(words)
+    yield from _in_reason(words)
     for at, word in enumerate(words):
         if word.text not in _DETERMINERS and word.text not in _BEFORE_PURPOSE:
             continue
@@ -62,6 +67,16 @@ def _in_preamble(words: list[Word]) -> Iterator[int]:
     is_sentence = opening and opening.text.isascii() and (opening.role is Role.PERSON or opening.text in _SUBJECTS)
     if is_sentence and (words[end].role is not Role.GENERIC or words[end].text in ("something", "anything")):
         yield from (at for at in range(end) if words[at].role in THINGS)
+
+
+def _in_reason(words: list[Word]) -> Iterator[int]:
+    """What follows a change to explain it: "softer, it's for little kids"."""
+    changes = (at for at, word in enumerate(words) if word.role in _CHANGES or word.is_comparative)
+    for at in range(next(changes, len(words)) + 1, len(words)):
+        said = " ".join(word.text for word in words[at : at + 3])
+        if _REASON.match(said) and any(word.role in HEADS for word in words[:at]):
+            end = next((end for end in range(at, len(words)) if words[end].role in _ENDS_REASON), len(words))
+            yield from (place for place in range(at, end) if words[place].role in HEADS)
 
 
 def is_fragment(words: list[Word]) -> bool:
@@ -114,6 +129,8 @@ def _settled(words: list[Word], at: int) -> Word:
         return word._replace(role=Role.AS_MUCH, value=1.2)
     if word.role is Role.DEGREE and word.value < 1 and after is Role.TERM and text_at(words, at - 1) in _VERDICTS:
         return word if words[at + 1].is_comparative else word._replace(role=Role.TOO)  # that's a bit dark
+    if word.text == "little" and before is Role.TERM and word.term and not _is_comparison(words, at + 1):
+        return word._replace(role=Role.TERM, value=1.0)  # a polite little ping
     if word.text == "than" and after in CONTENT and any(one.text.startswith("more") for one in words[:at]):
         return word._replace(role=Role.LESS)  # more navy than blue
     if word.role is Role.NOT and text_at(words, at + 1) in _NEARLY and not _goes_on(words, at + 2):
@@ -137,6 +154,10 @@ def _settled(words: list[Word], at: int) -> Word:
     if word.role is Role.TOO and before in CONTENT and after in (None, Role.BREAK, Role.FILLER):
         return word._replace(role=Role.ADD_AFTER)  # warm too
     return word
+
+
+def _is_comparison(words: list[Word], at: int) -> bool:
+    return role_at(words, at) in _CHANGES or (role_at(words, at) is Role.TERM and words[at].is_comparative)
 
 
 def _is_as_before(words: list[Word], at: int) -> bool:

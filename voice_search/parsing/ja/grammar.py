@@ -27,6 +27,9 @@ _LEANING_END = re.compile(
     "(?:(?:.*(?<![もモ])の|.*やつ)(?:[がは]?(?:ほしい|欲しい|ある|ない).*)?|.*(?:[でにもはく]|とか|系|だけ|寄り|にして|させて|に近い.*|感[がを].*|感じ|が(?:いい|良い)))"
     "(?:です|お願い.*|かな|かも|なあ?|ね)*"
 )
+_COMPARING_END = re.compile(
+    "(?:[^ぁ-ゖ].?め|りめ)(?:で|に|な?の(?:で|がいい)?|のやつ|がいい)(?:です|お願い.*|かな)?$|(?:ほう|方)が(?:いい|良い|好)"
+)
 # ちょっとうるさいな is a complaint.
 _COMPLAINING = ("な", "なあ", "なぁ", "かな", "かも", "かもしれない", "ですね", "気がする")
 
@@ -90,6 +93,17 @@ def leans_back(words: list[Word]) -> bool:
     ending = _text_of(words[last + 1 :])
     is_adverb = words[last].role is Role.TERM and words[last].text.endswith(("く", "め")) and not ending
     return is_adverb or _LEANING_END.fullmatch(ending) is not None
+
+
+def compares(words: list[Word]) -> bool:
+    """Whether a quality is asked for as against the results in hand: 低めで, 少しだけ低く, 長いほうがいい."""
+    last = last_head_at(words)
+    is_whole_thing = any(word.role in THINGS and text_at(words, at + 1) != "が" for at, word in enumerate(words))
+    if is_whole_thing or words[last].role is not Role.TERM:
+        return False
+    said = _text_of(words[last:])
+    is_measured = any(word.role in (Role.DEGREE, Role.GENERIC) for word in words[:last])
+    return _COMPARING_END.search(said) is not None or (is_measured and said.endswith("く") and said == words[last].text)
 
 
 def _text_of(words: list[Word]) -> str:
@@ -188,7 +202,7 @@ def _role_without_term(words: list[Word], at: int) -> Role:
     follows_thing = any(earlier.role in THINGS for earlier in words[max(0, at - 4) : at])
     if is_last and word.role is Role.MORE_AFTER and follows_thing:
         return Role.ADD_AFTER
-    if is_last and word.role is Role.LESS_AFTER and len(words) > 1:
+    if is_last and word.role is Role.LESS_AFTER and len(words) > 1 and not word.term:
         return Role.WITHOUT_AFTER if follows_thing and text_at(words, at - 1) in _TOPIC_MARKS else Role.LESS
     return Role.TERM if word.term else Role.SUBJECT if word.subject else Role.UNKNOWN
 

@@ -128,7 +128,9 @@ def _known(span: list[Token], lexicon: Lexicon) -> Word | None:
         return word
     if term := lexicon.of_lemma(last, prefix) if not word and last.is_known else None:
         return Word(text, Role.TERM, term=term, keys=(*keys, fold(term.name)))
-    return word or _adjective_form(text, key, lexicon) or _by_lemma(text, span, lexicon) or _verbal_noun(text, lexicon)
+    word = word or _adjective_form(text, key, lexicon, is_one_token=len(span) == 1) or _by_lemma(text, span, lexicon)
+    # The 曲が of 曲がほしい is no 曲がる.
+    return word or (None if last.part in (PARTICLE, AUXILIARY) else _verbal_noun(text, lexicon))
 
 
 def _stem_before_too(tokens: list[Token], start: int, end: int, lexicon: Lexicon) -> Word | None:
@@ -160,7 +162,7 @@ def _verbal_noun(text: str, lexicon: Lexicon) -> Word | None:
     return term and Word(text, Role.TERM, term=term, keys=(text, verb))
 
 
-def _adjective_form(text: str, key: str, lexicon: Lexicon) -> Word | None:
+def _adjective_form(text: str, key: str, lexicon: Lexicon, *, is_one_token: bool) -> Word | None:
     """明るめ, 丸み, 楽しげ, まるーい and 重っ, also of adjectives that the dictionary lacks."""
     if len(key) > 2 and key[-1] in "ーえぇ" and key[-2] in _SLURRED:
         # やわらけー, こえー
@@ -168,7 +170,8 @@ def _adjective_form(text: str, key: str, lexicon: Lexicon) -> Word | None:
         if term := next(filter(None, slurred), None):
             return Word(text, Role.TERM, term=term, keys=(key,))
     form = _ADJECTIVE_FORM.fullmatch(key)
-    if not form or form[2] in ("すぎ", "そう"):
+    # The dictionary has 軽そう as one noun.
+    if not form or form[2] == "すぎ" or (form[2] == "そう" and not is_one_token):
         return None
     stem = form[1].replace("ー", "")
     term = lexicon.spelled(stem + "い") or _by_adjective_lemma(stem + "い", lexicon)

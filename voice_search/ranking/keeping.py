@@ -1,0 +1,55 @@
+"""A follow-up asks for all of the request at once. In a plain sum, much of one part makes up for none of another."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from voice_search.parsing.words import PURPOSE
+from voice_search.ranking.combined import Weighing
+from voice_search.ranking.evidence import Reason
+from voice_search.ranking.wanted import Wanted
+
+# An item with this share of the best one's evidence is another of the same thing.
+SAME = 0.6
+# The cost of having none of what was asked before, and none of the things that the last turn added.
+_STRAYING, _IGNORING = 8.0, 6.0
+# Less evidence than the first number for the best item says that none is the thing. From the second, one surely is.
+_FAINT, _CLEAR = 1.5, 4.0
+_OF_THE_THING = (Reason.NAME, Reason.TAG, Reason.CONTENT)
+
+
+class Shares(NamedTuple):
+    """Of the best item's evidence for some words, from 0 to 1. `trust` is how clear that evidence is, likewise."""
+
+    values: np.ndarray
+    trust: float
+
+    @property
+    def shortfall(self) -> np.ndarray:
+        return self.trust * np.square(1 - self.values)
+
+
+def kept(wanted: Wanted, weighing: Weighing) -> Shares | None:
+    """Of what was asked before the last turn, if names or content tell anything of that."""
+    before = wanted.asks[:-1]
+    words = {word.text for ask in before for word in ask.things if word.value > PURPOSE}
+    return _shares(words | {wish.word.text for ask in before for wish in ask.wishes if not wish.is_relative}, weighing)
+
+
+def neglect(wanted: Wanted, weighing: Weighing) -> np.ndarray | float:
+    """What each item loses in a follow-up, for the parts of the request that it falls short of."""
+    last = wanted.asks[-1]
+    if not (earlier := kept(wanted, weighing)):
+        return 0
+    cost = _STRAYING * earlier.shortfall if last.qualifies or not last.things else 0
+    added = _shares({word.text for word in last.things if word.value > PURPOSE}, weighing)
+    return cost + _IGNORING * added.shortfall if added else cost
+
+
+def _shares(words: set[str], weighing: Weighing) -> Shares | None:
+    evidence = [each for each in weighing.evidence if each.reason in _OF_THE_THING and words.intersection(each.words)]
+    if not evidence:
+        return None
+    scores = np.sum([each.scores * weighing.emphasis(each) for each in evidence], axis=0)
+    best = float(scores.max(initial=0, where=True if weighing.allowed is None else weighing.allowed))
+    return Shares((scores / best).clip(0, 1), min((best - _FAINT) / (_CLEAR - _FAINT), 1)) if best > _FAINT else None
