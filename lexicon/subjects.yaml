@@ -62,7 +62,7 @@ reward: [報酬, ご褒美, 賞品, 景品, ボーナス, bonus, prize]
 score: [得点, スコア, 点数, 加点]
 combo: [コンボ, 連鎖, 連撃]
 extra life: [残機, ワンアップ, 1up, one up]
-heal: [回復, 治癒, 癒やす, 治す, ヒール, healing, cure, recover, recovery, restore]
+heal: [回復, 治癒, 治す, ヒール, healing, cure, recover, recovery, restore]
 revive: [復活, 蘇生, 生き返る, resurrect, resurrection, respawn]
 damage: [ダメージ, 被弾, 負傷, hurt, injury, wound, 食らう, やられる, 痛がる, taking damage, takes damage, getting hit, gets hit]
 death: [死, 死亡, 死ぬ, dead, dying, dies, killed, 力尽きる, 即死]
@@ -235,7 +235,7 @@ arcade machine: {words: [ゲーセン, ゲームセンター], kinds: [chiptune,
 ticket gate: {words: [改札, turnstile], kinds: [station, beep]}
 
 # Voices and bodily sounds
-voice: [声, ボイス, 音声, セリフ, 台詞, vocal, vox]
+voice: {words: [声, ボイス, 音声, セリフ, 台詞, vocal, vox], kinds: [choir, whisper, groan, scream, shout, laugh, sing, talk]}
 talk: [話す, 会話, しゃべる, 話し声, talking, speak, speaking, speech, conversation, chatter, おしゃべり, 雑談, dialogue]
 applause: [拍手, 喝采, 手拍子, clap, clapping, ovation]
 cheer: [歓声, 声援, 応援, cheering, hooray]
@@ -1977,7 +1977,7 @@ banjo: [バンジョー]
 ukulele: [ウクレレ]
 violin: [バイオリン, ヴァイオリン, fiddle]
 cello: [チェロ, violoncello]
-pizzicato: [ピチカート, ピッチカート, 爪弾く, pizzi, pluck, plucked]
+pizzicato: [ピチカート, ピッチカート, 爪弾く, 弦をはじく, pizzi, pluck, plucked]
 harp: [ハープ, 竪琴, lyre]
 koto: [琴, 箏]
 shamisen: [三味線, 三線, sanshin]
@@ -2325,7 +2325,7 @@ appliance: {words: [家電, 電化製品, 電子機器, electronics, device], ki
 stationery: {words: [文房具, 文具], kinds: [pen, pencil, eraser, ruler, scissors, paperclip, tape, stamp, crayon, marker, fountain pen, quill, ink, glue, stapler, sticky note, clipboard, binder, pencil case, protractor, set square, rubber band, calculator, abacus]}
 tool: {words: [道具, 工具, ツール], kinds: [hammer, saw, chainsaw, drill, wrench, screwdriver, pliers, scissors, shovel, pickaxe, hoe, axe, anvil, chisel, crowbar, clamp, trowel, rake, pitchfork, tweezers, tongs, tape measure, box cutter, toolbox, soldering iron, lawn mower, watering can, hose, funnel, pulley, bellows]}
 instrument: {words: [楽器, musical instrument], kinds: [piano, synthesizer, accordion, guitar, banjo, harmonica, music box, string instrument, violin, cello, harp, koto, shamisen, pizzicato, wind instrument, flute, shakuhachi, clarinet, oboe, saxophone, trumpet, trombone, tuba, percussion, drum, taiko, snare, timpani, cymbal, gong, tambourine, maracas, castanets, wood block, xylophone, glockenspiel, steel drum, mandolin, lute, lyre, sitar, biwa, erhu, viola, double bass, harpsichord, recorder, piccolo, ocarina, pan flute, bagpipes, kazoo, melodica, kalimba, vibraphone, bongo, conga, djembe, cowbell, hi-hat, theremin, didgeridoo]}
-string instrument: {words: [弦楽器, ストリングス, strings], kinds: [violin, cello, harp, guitar, koto, shamisen, pizzicato]}
+string instrument: {words: [弦楽器, 弦, ストリングス, strings], kinds: [violin, cello, harp, guitar, koto, shamisen, pizzicato]}
 wind instrument: {words: [管楽器, 吹奏楽, woodwind], kinds: [flute, shakuhachi, clarinet, oboe, saxophone, trumpet, trombone, tuba]}
 brass: {words: [金管, 金管楽器, ブラス], kinds: [trumpet, trombone, tuba, french horn]}
 percussion: {words: [打楽器, パーカッション], kinds: [drum, taiko, snare, timpani, cymbal, gong, tambourine, maracas, castanets, wood block, xylophone, glockenspiel, steel drum]}

@@ -48,12 +48,19 @@ transparent:
   en: transparency
   more: [透明, 透過, 背景透過, 背景が透明, 背景なし, transparent, transparent background]
   less: [不透明, 背景あり, opaque]
-pixels:
+extent:
   ja: 大きさ
   en: size
+  range: [16, 2048]
+  log: true
+  more: [大きい, でかい, 大型, big, large]
+  less: [小さい, 小型, small]
+pixels:
+  ja: 解像度
+  en: resolution
   range: [16, 4096]
   log: true
-  more: [大きい, でかい, 高解像度, big, large, high resolution, high-res]
-  less: [小さい, 低解像度, small, low resolution, low-res]
+  more: [高解像度, high resolution, high-res]
+  less: [低解像度, low resolution, low-res]
 width: {ja: 幅, en: width, range: [16, 4096], log: true}
 height: {ja: 縦の長さ, en: height, range: [16, 4096], log: true}

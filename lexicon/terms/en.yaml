@@ -201,6 +201,7 @@ big: {strong: 4.3, light: 1.7}
 small: {light: 4.2, strong: 1.9}
 large: {strong: 4.1, light: 1.8}
 tiny: {light: 4.7, strong: 1.4}
+little: {light: 4.2, strong: 2}
 huge: {strong: 4.7, light: 1.2}
 enormous: {strong: 4.7, light: 1.2, energetic: 2.7}
 giant: {strong: 4.6, light: 1.3}
@@ -1143,7 +1144,7 @@ adventurous: {energetic: 4.3, bright: 4, strong: 3.9, delight: 3.9}
 warlike: {strong: 4.5, soft: 1.6, anger: 3.9, energetic: 3.9, also: [militaristic, martial]}
 deadly: {terror: 4.3, strong: 4.5, bright: 1.7, soft: 1.6, also: [lethal]}
 poisonous: {refreshing: 1.2, bright: 2.1, terror: 3.8, eerie: 3.8, also: [venomous]}
-mean-looking: {anger: 4, strong: 4.1, bright: 2, soft: 1.8}
+mean-looking: {anger: 4, strong: 4.1, bright: 2, soft: 1.8, also: [mean]}
 nerdy: {complex: 3.7, delight: 3.4, strong: 2.3, also: [geeky]}
 sleazy: {refreshing: 1.5, bright: 2, eerie: 3.4, also: [seedy]}
 tough-looking: {strong: 4.4, soft: 1.7}

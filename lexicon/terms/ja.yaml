@@ -499,7 +499,8 @@
 生音: {warm: 3.8, complex: 3.5, vague: 2.4}
 機械っぽい: {warm: 1.6, soft: 1.8, complex: 3.6}
 音割れ: {strong: 4.4, soft: 1.5, refreshing: 1.7, complex: 3.7}
-耳に痛い: {strong: 4.4, soft: 1.3, bright: 4.2, anger: 3.7, also: [耳が痛い]}
+耳に痛い: {strong: 4.4, soft: 1.3, bright: 4.2, anger: 3.7, also: [耳が痛い, 耳に刺さる, 耳につく]}
+普通: {strong: 2.4, complex: 2.4, eerie: 2, stability: 3.8, also: [ふつう]}
 耳に優しい: {soft: 4.4, strong: 1.9, stability: 4.1}
 腹に響く: {light: 1.3, strong: 4.5, bright: 2}
 抜けがいい: {refreshing: 4.2, vague: 1.6, bright: 4.1, also: [抜けのいい]}
@@ -1395,7 +1396,7 @@
 安らぐ: {stability: 4.8, soft: 4.5, energetic: 1.4, warm: 4, strong: 1.9}
 和む: {stability: 4.6, warm: 4.3, soft: 4.5, energetic: 1.9, strong: 2, delight: 3.8}
 落ち着く: {stability: 4.8, energetic: 1.5, soft: 3.7, light: 2.6}
-癒す: {stability: 4.7, soft: 4.6, warm: 4, energetic: 1.7, strong: 1.9, refreshing: 3.7, also: [癒し]}
+癒す: {stability: 4.7, soft: 4.6, warm: 4, energetic: 1.7, strong: 1.9, refreshing: 3.7, also: [癒し, 癒やす, 癒やし]}
 安心感: {stability: 4.8, warm: 4.2, soft: 4.2, energetic: 1.9, strong: 2.6}
 一安心: {reading: ひとあんしん, stability: 4.7, soft: 3.9, energetic: 2, light: 3.8, warm: 3.7}
 安らか: {stability: 4.8, soft: 4.5, energetic: 1.2, strong: 1.7, warm: 3.8}

@@ -12,7 +12,7 @@ from voice_search.analysis.picture.space import load_space
 from voice_search.lexicon.lexicon import build_lexicon
 
 # All the patterns are drawn on one opaque square, so these would say nothing, and their words go by the levels.
-ALL_ALIKE = {"width", "height", "pixels", "transparent"}
+ALL_ALIKE = {"width", "height", "pixels", "extent", "transparent"}
 
 
 def main() -> None:

@@ -15,18 +15,20 @@ SAME = 0.6
 _STRAYING, _IGNORING = 8.0, 6.0
 # Less evidence than the first number for the best item says that none is the thing. From the second, one surely is.
 _FAINT, _CLEAR = 1.5, 4.0
+# Past the first share of the best item's evidence for the subject, the second is taken off, if a quality is asked for too.
+_PLAINLY, _DISCOUNT = 0.7, 0.6
 _OF_THE_THING = (Reason.NAME, Reason.TAG, Reason.CONTENT)
 
 
 class Shares(NamedTuple):
-    """Of the best item's evidence for some words, from 0 to 1. `trust` is how clear that evidence is, likewise."""
+    """Of the `best` item's evidence for some words, from 0 to 1."""
 
     values: np.ndarray
-    trust: float
+    best: float
 
     @property
     def shortfall(self) -> np.ndarray:
-        return self.trust * np.square(1 - self.values)
+        return min((self.best - _FAINT) / (_CLEAR - _FAINT), 1) * np.square(1 - self.values)
 
 
 def kept(wanted: Wanted, weighing: Weighing) -> Shares | None:
@@ -46,10 +48,16 @@ def neglect(wanted: Wanted, weighing: Weighing) -> np.ndarray | float:
     return cost + _IGNORING * added.shortfall if added else cost
 
 
+def surplus(wanted: Wanted, weighing: Weighing) -> np.ndarray | float:
+    """What does not count of being the thing. Of two that plainly are stars, the sparkling one is "a sparkling star"."""
+    things = _shares({word.text for word in wanted.things if word.value > PURPOSE}, weighing) if wanted.wishes else None
+    return _DISCOUNT * things.best * (things.values - _PLAINLY).clip(0) if things else 0
+
+
 def _shares(words: set[str], weighing: Weighing) -> Shares | None:
     evidence = [each for each in weighing.evidence if each.reason in _OF_THE_THING and words.intersection(each.words)]
     if not evidence:
         return None
     scores = np.sum([each.scores * weighing.emphasis(each) for each in evidence], axis=0)
     best = float(scores.max(initial=0, where=True if weighing.allowed is None else weighing.allowed))
-    return Shares((scores / best).clip(0, 1), min((best - _FAINT) / (_CLEAR - _FAINT), 1)) if best > _FAINT else None
+    return Shares((scores / best).clip(0, 1), best) if best > _FAINT else None

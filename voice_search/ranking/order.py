@@ -10,7 +10,7 @@ from voice_search.errors import InputError
 from voice_search.library.collection import Collection
 from voice_search.ranking.combined import PLAIN_WEIGHERS, WEIGHERS, Weighing, within
 from voice_search.ranking.evidence import Reason
-from voice_search.ranking.keeping import neglect
+from voice_search.ranking.keeping import neglect, surplus
 from voice_search.ranking.shortlist import SHORTLIST, Shortlisting, ShortlistWeighing
 from voice_search.ranking.stepping import Move, after_step, falling_back
 from voice_search.ranking.wanted import Ask, Wanted
@@ -81,7 +81,7 @@ def _by_evidence(collection: Collection, wanted: Wanted, weighing: Weighing, cou
         rows = np.zeros(0, int) if allowed is None else np.flatnonzero(allowed)[:count]
         return Ranked(rows, np.zeros(len(rows)))
     scores = merit + feel.scores() if feel else merit.copy()
-    scores -= falling_back(wanted, collection)
+    scores -= falling_back(wanted, collection) + surplus(wanted, weighing)
     if wanted.asks[-1].start is not None:
         scores -= neglect(wanted, weighing)
     if not feel and all(each.reason in (Reason.NAME, Reason.TAG) for each in weighing.evidence):

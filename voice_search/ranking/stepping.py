@@ -13,7 +13,7 @@ from voice_search.library.examples import Example
 from voice_search.ranking.combined import Weighing, within
 from voice_search.ranking.evidence import attributes, example
 from voice_search.ranking.feel import Feel
-from voice_search.ranking.keeping import SAME, kept, neglect
+from voice_search.ranking.keeping import SAME, kept, neglect, surplus
 from voice_search.ranking.wanted import Ask, Wanted
 
 # How much evidence one unit of the relative search's cosine is worth.
@@ -61,7 +61,7 @@ def after_step(collection: Collection, wanted: Wanted, weighing: Weighing, move:
     merit = weighing.merit
     if merit is not None:
         merit = merit + Feel(before, collection).scores()
-        merit += ALIKE * example.likeness(move.anchor, collection) - neglect(wanted, weighing)
+        merit += ALIKE * example.likeness(move.anchor, collection) - neglect(wanted, weighing) - surplus(wanted, weighing)
         if steps and goes_by_words(wanted, collection) and (gain := _gain(ask, collection)) is not None:
             merit += gain.clip(max=0) - _cost(gain)
             is_further = gain > 0

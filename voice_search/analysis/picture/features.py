@@ -70,6 +70,7 @@ def _form(layout: Layout, features: dict[str, float]) -> dict[str, float]:
     edges = _steepness(layout.pixels[1::2].astype(np.float32) / 255) if min(layout.image.size) > 1 else np.zeros(1)
     return {
         "tallness": (bottom - top) / (right - left),
+        "extent": np.sqrt((bottom - top) * (right - left)) * max(layout.image.info["size"]) / max(layout.image.size),
         "outline": drawn * outline + (1 - drawn) * 0.2,
         "line_art": drawn * _ramp(stroke, 6.5, 4.5),
         "edge_length": np.log1p(_ramp(edges, 0.05, 0.15).mean() * max(layout.image.size) / 5),

@@ -7,7 +7,7 @@ from voice_search.analysis.result import BLANK, Analysis
 from voice_search.engine.distributions import EVEN
 
 # Raise this whenever estimates change, so that indexes measure their files again.
-VERSION = 4
+VERSION = 5
 
 
 def analyse(path: Path) -> Analysis:

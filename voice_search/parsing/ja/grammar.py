@@ -172,6 +172,8 @@ def _settled(words: list[Word], at: int) -> Word:
     if word.text == "より" and role_at(words, at - 1) in CONTENT and role_at(words, at + 1) is words[at - 1].role:
         is_term = words[at - 1].role is Role.TERM  # 怖いより神秘的, or else 布より革
         return word._replace(role=Role.LESS_AFTER if is_term else Role.WITHOUT_AFTER)
+    if word.role is Role.LESS and [role_at(words, at + gap) for gap in (1, 2, 3)] == [Role.BREAK, Role.MORE, Role.TERM]:
+        return word._replace(role=Role.FILLER)  # やりすぎ、もう少し普通の
     if word.text == "そんな" and role_at(words, at + 1) is Role.TERM:
         return word._replace(role=Role.AS_MUCH, value=1.2)
     if word.role is Role.NOT_AFTER and _finds_lacking(words, at):

@@ -13,7 +13,7 @@ from voice_search.ranking.wanted import Wanted
 # By kind: the weights of the content's cosine, of the mean difference in level, and of that in the attributes.
 WEIGHTS = {"pictures": (10.0, 0.7, 2.0), "sounds": (10.0, 1.5, 4.0)}
 # These say how a file was saved, and little of what it is like.
-_INCIDENTAL = ("pixels", "width", "height")
+_INCIDENTAL = ("extent", "pixels", "width", "height")
 
 
 def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
