@@ -1,4 +1,4 @@
-"""How often a sound is found by what it is, with every name hidden: precision at 5 through a real Session.
+"""How often a sound is found by what it is, with every name and tag hidden: precision at 5 through a real Session.
 
     python -m benchmarks.sounds DATA [--packages FOLDER]
 
@@ -10,7 +10,6 @@ import argparse
 import csv
 import os
 import re
-import shutil
 import tempfile
 import zlib
 from collections import Counter
@@ -19,9 +18,11 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 import numpy as np
+import soundfile
 
 from models.fitting.sounds.labels import CHOOSING, KENNEY, TESTING, Example, labelled
 from voice_search import Collection, Session, paths
+from voice_search.formats.audio import read_blocks
 from voice_search.formats.yaml_files import read_mapping
 from voice_search.lexicon.lexicon import load_lexicon
 from voice_search.lexicon.terms import language_of
@@ -35,17 +36,23 @@ BROAD = {"voice", "male", "female", "animal", "water"}
 COMMON = 10
 
 
+def write_untagged(source: Path, target: Path) -> None:
+    """Only the samples, since many a file keeps its first name in a tag."""
+    blocks, rates = zip(*read_blocks(source), strict=True)
+    soundfile.write(target, np.concatenate(blocks), rates[0], "FLOAT")
+
+
 class Library:
-    """The examples, copied under numbers and indexed. Those that are `named` keep the word for their kind."""
+    """The examples, written under numbers and indexed. Those that are `named` keep the word for their kind."""
 
     def __init__(self, examples: list[Example], folder: Path, named: dict[Example, str] | None = None) -> None:
         folder.mkdir(exist_ok=True)
         self.folder, self.examples = folder, {}
         for number, at in enumerate(np.random.default_rng(0).permutation(len(examples))):
             example = examples[at]
-            name = f"{(named or {}).get(example, '')} {number:04}{example.path.suffix}".strip()
+            name = f"{(named or {}).get(example, '')} {number:04}.wav".strip()
             self.examples[name] = example
-            shutil.copyfile(example.path, folder / name)
+            write_untagged(example.path, folder / name)
         index_folder(folder)
         self.collection = Collection.open(folder)
         self.counts = Counter(kind for example in examples for kind in example.kinds)
