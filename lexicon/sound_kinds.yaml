@@ -7,12 +7,12 @@
 metal: {groups: [metal, tin can, pot, frying pan, anvil, pipe, armor, shield, wrench, crowbar, ingot, helmet, horseshoe, spoon, fork, manhole], terms: [metallic, 金属的, メタリック, clanky, clanging, clanking, steely]}
 wood: {groups: [wood, stick, box, barrel], terms: [wooden, woody]}
 stone: [stone, brick, concrete, marble]
-glass: {groups: [glass, window, bottle, cup, ceramic, plate, tableware, ice, crystal, mirror, vase, wine glass, flask, test tube, teapot, icicle, freeze], terms: [glassy, crystalline, tinkly, tinkling, clinky]}
-gravel: {groups: [gravel, sand, dirt], terms: [gravelly]}
+glass: {groups: [glass, window, bottle, cup, ceramic, plate, tableware, ice, crystal, mirror, vase, wine glass, flask, test tube, teapot, icicle, freeze], terms: [凍る, freezing, frozen, icy, glassy, crystalline, tinkly, tinkling, clinky]}
+gravel: {groups: [gravel, sand, dirt], terms: [sandy, gravelly]}
 grass: {groups: [grass, leaf, bush, straw, hay, herb], terms: [rustling, rustly]}
-snow: [snow]
+snow: {groups: [snow], terms: [snowy]}
 cloth: [cloth, leather, clothing, bag, belt, curtain, equip, cloak, coat, shirt, blanket, towel, backpack, zipper, flag]
-paper: {groups: [paper, page, book, newspaper, document, flip, tear, parchment, map, crumple, peel, velcro, magazine, receipt, origami, tape, spellbook, tissue], terms: [papery]}
+paper: {groups: [paper, page, book, newspaper, document, flip, tear, parchment, map, crumple, peel, velcro, magazine, receipt, origami, tape, spellbook, tissue], terms: [ripping, papery]}
 
 # Foley
 footstep: [footstep, run, stomp, shoe, boot, high heel, stairs, sandal, slipper, geta]
@@ -22,32 +22,32 @@ dice: {groups: [dice], is: [rattle]}
 coin: {groups: [coin, money, cash register, purchase, gold, wallet, piggy bank, treasure, slot machine], terms: [jingling, jingly]}
 chain: {groups: [chain, key, handcuffs, chain mail, anchor], is: [metal]}
 door: [door, gate, sliding door, treasure chest, drawer, open, close, wardrobe, doorknob]
-creak: {groups: [creak, hinge], terms: [creaky, creaking]}
+creak: {groups: [creak, hinge], terms: [軋む, creaky, creaking]}
 latch: [lock, unlock, lockpick, lever, key, snap into place, ratchet, strongbox, buckle, seat belt, stapler, trap]
 keyboard: [keyboard, typing, typewriter]
 camera: [camera, shutter]
 clock: [clock, tick, timer, metronome, pendulum, wristwatch, hourglass]
-scrape: {groups: [scratch, drag, rub, slide, write, grind, sweep, wipe, pencil, chalk, claw, broom, skate], terms: [scrapey, scraping]}
+scrape: {groups: [scratch, drag, rub, slide, write, grind, sweep, wipe, pencil, chalk, claw, broom, skate], terms: [scratching, scrapey, scraping]}
 dig: [dig, pickaxe, shovel, hoe]
 saw: [saw]
 flap: [flap, wing]
-boing: {groups: [bounce, coil, pratfall, trampoline, rubber band, rubber], terms: [comical, コミカル, cartoony, boingy, cartoon, springy, 間抜け, おどける, ひょうきん, とぼける, 滑稽, silly, goofy, funny]}
+boing: {groups: [bounce, coil, pratfall, trampoline, rubber band, rubber], terms: [跳ねる, 弾む, ずこー, comical, コミカル, cartoony, boingy, cartoon, springy, 間抜け, おどける, ひょうきん, とぼける, 滑稽, silly, goofy, funny]}
 whoosh: {groups: [whoosh, swing, throw, dodge, swipe, transition, whip, slash, flyby, boomerang, shuriken, kunai, frisbee, jump rope, send], terms: [whooshing, whooshy, swishing]}
-pop: {groups: [burst, cork, popup, balloon, caption, party popper, champagne, popcorn, kiss], terms: [かわいい, cute]}
+pop: {groups: [burst, cork, popup, balloon, caption, party popper, champagne, popcorn, kiss], terms: [弾ける, かわいい, cute]}
 
 # Impacts
-impact: [impact, collision, attack, put down, critical, mace, baseball bat, bowling, billiards]
+impact: {groups: [impact, collision, attack, put down, critical, mace, baseball bat, bowling, billiards], terms: [インパクト]}
 knock: {groups: [knock, woodpecker], is: [impact, wood]}
 thud: {groups: [thud, tumble, landing, fall, ball, pratfall, stamp, soccer, basketball], is: [impact], terms: [thudding, thuddy, thumpy, thumping]}
 punch: {groups: [punch, kick, slap, boxing, martial arts, tsukkomi, damage], is: [impact]}
-hammer: {groups: [hammer, anvil, nail, construction, repair, blacksmith, carpenter, chisel], is: [impact]}
+hammer: {groups: [hammer, anvil, nail, construction, repair, blacksmith, carpenter, chisel], is: [impact], terms: [hammering]}
 chop: {groups: [axe, cut, scissors, cutting board], is: [impact, wood]}
-splat: {groups: [splatter, slime, crush, blood, jelly, swamp], terms: [slimy, squishy, gooey, squelchy, splatty, squelching, グロい, gory, 気持ち悪い, disgusting, gross]}
-break: {groups: [break, shatter, crack], terms: [smashy, smashing]}
+splat: {groups: [splatter, slime, crush, blood, jelly, swamp], terms: [潰れる, slimy, squishy, gooey, squelchy, splatty, squelching, グロい, gory, 気持ち悪い, disgusting, gross]}
+break: {groups: [break, shatter, crack], terms: [shattered, cracked, smashy, smashing]}
 collapse: {groups: [collapse, debris, avalanche], is: [break]}
 
 # Weapons
-explosion: {groups: [explosion, bomb, grenade, landmine, shockwave, volcano, bazooka, torpedo, meteor], terms: [explosive, 爆発的, booming, 迫力, 豪快]}
+explosion: {groups: [explosion, bomb, grenade, landmine, shockwave, volcano, bazooka, torpedo, meteor], terms: [爆音, explosive, 爆発的, booming, 迫力, 豪快]}
 gunshot: [gunshot, gun, pistol, rifle, shotgun, bullet, musket]
 machine-gun: {groups: [machine gun, turret], is: [gunshot]}
 cannon: [cannon, tank, bazooka, warship]
@@ -56,16 +56,16 @@ ricochet: [ricochet]
 laser: {groups: [laser], terms: [futuristic, 未来的, 近未来的, zappy, sci-fi]}
 rocket: [rocket, missile, launch]
 sword: {groups: [sword, katana, unsheathe, knife, edged weapon, guard, slash, rapier, scabbard, halberd, scythe], is: [metal]}
-stab: [stab, slash, cut, spear, harpoon, trident]
+stab: {groups: [stab, slash, cut, spear, harpoon, trident], terms: [stabbing]}
 bow: [bow, crossbow, arrow, archery, archer, slingshot, ballista]
 firework: [firework, confetti, firecracker]
 
 # Weather and elements
-fire: {groups: [fire, burn, campfire, fireball, fireplace, torch, flamethrower, ignite, lighter, furnace], terms: [fiery, crackling, crackly]}
+fire: {groups: [fire, burn, campfire, fireball, fireplace, torch, flamethrower, ignite, lighter, furnace], terms: [燃える, burning, flaming, fiery, crackling, crackly]}
 electricity: {groups: [electricity, zap, spark, welding], terms: [electric, zappy, sparky]}
-thunder: [thunder, storm]
-rain: [rain, storm]
-wind: {groups: [wind, storm, blizzard, tornado], terms: [windy]}
+thunder: {groups: [thunder, storm], terms: [stormy]}
+rain: {groups: [rain, storm], terms: [rainy, stormy]}
+wind: {groups: [wind, storm, blizzard, tornado], terms: [stormy, windy]}
 rumble: {groups: [earthquake, avalanche, volcano], terms: [rumbling, rumbly, earth-shaking]}
 steam: {groups: [steam, spray, fry, gas, snake, extinguisher, acid, kettle, geyser, barbecue, locomotive], terms: [hissing, hissy, sizzly, sizzling]}
 water: {groups: [water, liquid, bath, lake, wash, washing machine, oar], terms: [watery, wet, liquid, みずみずしい]}
@@ -73,7 +73,7 @@ wave: {groups: [wave, sea, beach], is: [water]}
 stream: {groups: [river, waterfall, fountain, faucet, pour, toilet, hose, flood, watering can, whirlpool], is: [water], terms: [涼しげ, 清涼, soothing]}
 splash: {groups: [splash, swim, dive, puddle, swimming pool], is: [water], terms: [splashy]}
 drip: {groups: [droplet], is: [water]}
-bubble: {groups: [bubble, boil, underwater, lava, potion, soda, cauldron, poison, aquarium], is: [water], terms: [bubbly, gurgly, gurgling, bubbling]}
+bubble: {groups: [bubble, boil, underwater, lava, potion, soda, cauldron, poison, aquarium], is: [water], terms: [boiling, bubbly, gurgly, gurgling, bubbling]}
 
 # Animals and monsters
 animal: [animal, animal call]
@@ -82,8 +82,8 @@ chicken: {groups: [chicken, turkey], is: [animal]}
 crow: {groups: [crow], is: [bird]}
 owl: {groups: [owl, pigeon], is: [bird]}
 duck: {groups: [duck, goose, swan], is: [animal]}
-dog: {groups: [dog, bark, poodle, shiba inu, bulldog, dachshund, chihuahua], is: [animal]}
-wolf: {groups: [wolf, howl, werewolf, coyote], is: [animal]}
+dog: {groups: [dog, bark, poodle, shiba inu, bulldog, dachshund, chihuahua], is: [animal], terms: [barking]}
+wolf: {groups: [wolf, howl, werewolf, coyote], is: [animal], terms: [howling]}
 cat: {groups: [cat], is: [animal]}
 cow: {groups: [cow, ox, bison, water buffalo], is: [animal]}
 sheep: {groups: [sheep, goat], is: [animal]}
@@ -96,26 +96,26 @@ squeak: {groups: [mouse, bat, hamster, squirrel, guinea pig, chipmunk], is: [ani
 cricket: [cricket, grasshopper, cicada, insect]
 bee: {groups: [bee, mosquito, housefly, insect, wasp, beehive], terms: [buzzing, buzzy]}
 monster: [monster, goblin, orc, ogre, demon, alien, troll, giant, minotaur, yeti, cyclops, golem, kraken]
-roar: {groups: [roar, growl, lion, tiger, bear, dragon, dinosaur, leopard, jaguar, gorilla, tyrannosaurus, hydra, cerberus], is: [monster], terms: [獰猛, 凶暴, ferocious]}
+roar: {groups: [roar, growl, lion, tiger, bear, dragon, dinosaur, leopard, jaguar, gorilla, tyrannosaurus, hydra, cerberus], is: [monster], terms: [唸る, 獰猛, 凶暴, ferocious]}
 zombie: {groups: [zombie, mummy], is: [monster]}
 ghost: {groups: [ghost, soul, reaper], terms: [ghostly, spooky, haunted]}
 
 # People
-voice: [voice, person]
+voice: {groups: [voice, person], terms: [vocal]}
 male: {groups: [man, boy], is: [voice]}
 female: {groups: [woman, girl], is: [voice]}
 speech: {groups: [talk, announcement], is: [voice]}
-scream: {groups: [scream, shout], is: [voice]}
-groan: {groups: [groan, damage, death], is: [voice]}
-laugh: {groups: [laugh], is: [voice]}
-breath: [breath, sigh, cough, sneeze, snore, yawn, whisper, hiccup]
-eat: [eat, bite]
+scream: {groups: [scream, shout], is: [voice], terms: [悲鳴, 絶叫, screaming, 怒鳴る, shouting]}
+groan: {groups: [groan, damage, death], is: [voice], terms: [hurt]}
+laugh: {groups: [laugh], is: [voice], terms: [笑う, laughing]}
+breath: {groups: [breath, sigh, cough, sneeze, snore, yawn, whisper, hiccup], terms: [whispering, sighing, panting, snoring]}
+eat: {groups: [eat, bite], terms: [biting]}
 gulp: [swallow, drink, burp]
 crowd: [crowd, boo, tavern, restaurant, party, stadium, market, festival]
-cheer: {groups: [cheer], is: [crowd]}
+cheer: {groups: [cheer], is: [crowd], terms: [cheering]}
 applause: [applause]
 clap: [finger snap, applause]
-whistle: [whistle]
+whistle: {groups: [whistle], terms: [whistling]}
 heartbeat: {groups: [heartbeat, heart, stethoscope], terms: [緊張, 緊迫, tense, suspenseful]}
 
 # Machines
@@ -131,7 +131,7 @@ drone: {groups: [hum, spaceship, force field, ufo, refrigerator, air conditioner
 siren: {groups: [siren, ambulance, police car, fire engine], is: [alarm]}
 alarm: {groups: [alarm, warning, time up], terms: [urgent, 緊急, せかす, 慌ただしい, けたたましい, 切迫, alarming]}
 phone: [phone, ringtone]
-static: {groups: [noise, radio, television, walkie-talkie], terms: [staticky, 耳障り, grating]}
+static: {groups: [noise, radio, television, walkie-talkie], terms: [static, staticky, 耳障り, grating]}
 glitch: {groups: [glitch], terms: [glitchy, 耳障り]}
 robot: {groups: [robot, cyborg], terms: [robotic]}
 
@@ -146,10 +146,10 @@ power-up: [power up, level up, extra life]
 power-down: [debuff, shutdown]
 jump: {groups: [jump], terms: [かわいい, cute, playful]}
 teleport: [teleport, portal, appear, disappear, transform]
-magic: {groups: [magic, heal, summon, curse, blessing, mana, wand, aura, revive, wizard, magic circle, rune, alchemy], terms: [magical, enchanted, 神秘的, 幻想的, mystical]}
-sparkle: {groups: [sparkle, fairy, shooting star, star], terms: [sparkly, sparkling, twinkling, glittering, shimmering, glittery, twinkly, shimmery]}
+magic: {groups: [magic, heal, summon, curse, blessing, mana, wand, aura, revive, wizard, magic circle, rune, alchemy], terms: [healing, magical, enchanted, 神秘的, 幻想的, mystical]}
+sparkle: {groups: [sparkle, fairy, shooting star, star], terms: [輝く, きらめく, sparkly, sparkling, twinkling, glittering, shimmering, glittery, twinkly, shimmery]}
 riser: {groups: [riser, charge], terms: [緊張, 緊迫, tense, suspenseful]}
-sting: {groups: [jump scare, orchestra hit], terms: [shocking, 衝撃的]}
+sting: {groups: [jump scare, orchestra hit], terms: [びっくり, どっきり, shocking, 衝撃的]}
 
 # Music
 music: {groups: [music], terms: [musical, 切ない, 哀愁, 懐かしい, 物悲しい, melancholy, nostalgic, sentimental]}
@@ -165,7 +165,7 @@ piano: [piano, harpsichord]
 organ: [pipe organ]
 guitar: [guitar, bass guitar, banjo, ukulele, shamisen, mandolin, lute, sitar, biwa]
 harp: {groups: [harp, koto, flashback, lyre], terms: [優雅, dreamy, graceful]}
-strings: [violin, cello, string instrument, orchestra, viola, double bass, erhu]
+strings: {groups: [violin, cello, string instrument, orchestra, viola, double bass, erhu], terms: [orchestral]}
 pizzicato: {groups: [pizzicato, string instrument], terms: [plucky, plinky]}
 brass: [brass, trumpet, trombone, tuba, french horn]
 reed: [saxophone, clarinet, oboe, bassoon, harmonica, accordion, bagpipes, melodica, kazoo]
@@ -175,7 +175,7 @@ music-box: {groups: [music box, glockenspiel], terms: [懐かしい, nostalgic]}
 steel-drum: [steel drum]
 synth: [synthesizer]
 choir: {groups: [choir, sing, angel, opera], terms: [choral, angelic, heavenly, 神々しい, 神秘的, 荘厳, 厳か, sacred, solemn]}
-drum: [drum, taiko, snare, timpani, bongo, conga, djembe]
+drum: {groups: [drum, taiko, snare, timpani, bongo, conga, djembe], terms: [drumming]}
 drum-roll: {groups: [drum roll], is: [drum]}
 cymbal: [cymbal, hi-hat]
 wood-block: [wood block, castanets]

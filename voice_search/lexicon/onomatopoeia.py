@@ -3,14 +3,14 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from voice_search.formats.yaml_files import read_mapping
 from voice_search.lexicon.attributes import Attribute
-from voice_search.lexicon.kana import with_long_marks, without_marks
+from voice_search.lexicon.kana import MORA, with_long_marks, without_marks
 from voice_search.lexicon.sound_alikes import SoundAlikes
 from voice_search.lexicon.terms import key_of
 
@@ -68,6 +68,14 @@ class Form(NamedTuple):
         return {"repeats": -0.6, "seconds": -0.6 if self.is_clipped else -0.2}
 
 
+def _without_run_up(form: Form, may_borrow: bool) -> Iterator[str]:
+    """ジャジャジャーン, グガオー, "baaang" and "kersplat" lead up to a listed word."""
+    plain = re.sub(rf"({MORA}|.)\1+", r"\1", form.root)
+    yield re.sub("^(?:ka|ker)(?=...)", "", plain)
+    if may_borrow and form.is_long:
+        yield re.sub(f"^[ぐずど](?={MORA}{MORA})", "", plain)
+
+
 class Onomatopoeia:
     def __init__(self, path: Path, attributes: Mapping[str, Attribute]) -> None:
         leans = {word: {a.name: 1.0} for a in attributes.values() for word in a.more}
@@ -86,10 +94,8 @@ class Onomatopoeia:
     def imitation(self, word: str, *, may_borrow: bool) -> Imitation | None:
         """None for a word that is no form of a listed one, unless it may borrow and sounds like one."""
         form = Form.of(word)
-        # ズガガーン, "baaang" and "kersplat" are listed words with a run-up.
-        plainer = re.sub("^(?:ka|ker)(?=...)", "", re.sub(r"(.)\1+", r"\1", form.root))
-        if (may_borrow or not plainer.isascii()) and form.root not in self._listed and plainer in self._listed:
-            form = form._replace(root=plainer)
+        if form.root not in self._listed and (may_borrow or not form.root.isascii()):
+            form = form._replace(root=next(filter(self._listed.get, _without_run_up(form, may_borrow)), form.root))
         near = self._nearest(form, may_borrow)
         # ブブー and ブーブー have one form, but are a buzzer and a pig.
         near = [pair for pair in near if key_of(word) in pair[1].like] or near

@@ -37,6 +37,8 @@ WEIGHERS: tuple[Weigher, ...] = (
 
 # The cost of lacking a colour or form that a later turn added: it was asked for because the results lacked it.
 _STILL_LACKING = 5.0
+# The weight of the feel of an onomatopoeia, beside its kind.
+_IMITATED = 0.1
 _LIMIT_SLACK = 1e-4
 # This share of the best score for a name leaves out those that have the word only by a synonym.
 _MOST_NAMED = 0.95
@@ -68,6 +70,13 @@ class Weighing:
             if factor > 1 and each.reason in (Reason.COLOUR, Reason.FORM):
                 merit -= _STILL_LACKING * (1 - each.scores / each.convincing).clip(0, 1)
         return merit
+
+    @property
+    def feel_weight(self) -> float:
+        """Estimated levels say little of which sound goes ドカーン, where the model has heard what they are."""
+        heard = {word for each in self.evidence if each.is_decisive for word in each.words}
+        is_imitation = bool(heard) and all(wish.word.text in heard for wish in self._wanted.wishes)
+        return _IMITATED if is_imitation and self._collection.has_own_names else 1
 
     def emphasis(self, evidence: Evidence) -> float:
         return max((self._wanted.emphasis.get(word, 1) for word in evidence.words), default=1)

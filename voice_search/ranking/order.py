@@ -80,7 +80,7 @@ def _by_evidence(collection: Collection, wanted: Wanted, weighing: Weighing, cou
             return feel.best(count, allowed)
         rows = np.zeros(0, int) if allowed is None else np.flatnonzero(allowed)[:count]
         return Ranked(rows, np.zeros(len(rows)))
-    scores = merit + feel.scores() if feel else merit.copy()
+    scores = merit + weighing.feel_weight * feel.scores() if feel else merit.copy()
     scores -= falling_back(wanted, collection) + surplus(wanted, weighing)
     if wanted.asks[-1].start is not None:
         scores -= neglect(wanted, weighing)

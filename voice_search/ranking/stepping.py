@@ -61,7 +61,9 @@ def after_step(collection: Collection, wanted: Wanted, weighing: Weighing, move:
     merit = weighing.merit
     if merit is not None:
         merit = merit + Feel(before, collection).scores()
-        merit += ALIKE * example.likeness(move.anchor, collection) - neglect(wanted, weighing) - surplus(wanted, weighing)
+        merit += (
+            ALIKE * example.likeness(move.anchor, collection) - neglect(wanted, weighing) - surplus(wanted, weighing)
+        )
         if steps and goes_by_words(wanted, collection) and (gain := _gain(ask, collection)) is not None:
             merit += gain.clip(max=0) - _cost(gain)
             is_further = gain > 0

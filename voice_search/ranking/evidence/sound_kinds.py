@@ -16,6 +16,7 @@ from voice_search.parsing.en.words import bases_of
 from voice_search.parsing.request import Wish
 from voice_search.parsing.words import Word
 from voice_search.ranking.evidence import STEPPED, Evidence, Reason, attributes, per_collection
+from voice_search.ranking.evidence.sound_consensus import with_consensus
 from voice_search.ranking.wanted import Wanted
 
 # The score of a sound that surely is the kind. A name that says so is worth a little more.
@@ -23,7 +24,7 @@ THING, IMITATION, IMPRESSION = 6.0, 8.0, 3.0
 # The score of a sound that is named with an onomatopoeia's kind.
 NAMED = 3.5
 # From one end of an attribute to the other, where an onomatopoeia leans fully on it.
-SHAPE = 1.5
+SHAPE = 1.2
 # A sound is really of a kind from this chance up. The larger a library, the more of it reaches a low one by accident.
 _SIZES, _LIKELY = (100, 400, 1000), (0.15, 0.27, 0.35)
 _SUSPECT = 0.12
@@ -61,7 +62,9 @@ def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
         if imitation := _imitation(wish, lexicon):
             imitated.append((wish.word, imitation, degree))
         elif kinds := _of_term(wish, lexicon):
-            sought.append(_Sought(wish.word, kinds, degree * IMPRESSION))
+            # 悲鳴 is listed as an impression, but by itself it names the thing.
+            is_the_thing = wish.word.subject and not wanted.things
+            sought.append(_Sought(wish.word, kinds, degree * (THING if is_the_thing else IMPRESSION)))
     for word, imitation, degree in imitated:
         degree *= np.exp(-imitation.distance / 2)
         yield Evidence(Reason.FORM, (), degree * _shape(imitation.shape, collection), SHAPE / 2)
@@ -131,8 +134,11 @@ def _evidence(word: Word, kinds: Kinds, weight: float, collection: Collection) -
         chance += share / largest * np.prod([roots[kind] for kind in together], axis=0) ** (2 / len(together))
     words = (word.text,) if weight > 0 else ()
     likely = float(np.interp(len(collection), _SIZES, _LIKELY))
+    scores = np.sqrt(chance.clip(max=1))
+    if collection.has_own_names and collection.content is not None:
+        scores = with_consensus(scores, collection.content[:, len(roots) :])
     convincing, suspect = (max(abs(weight) * least**0.5, 1e-6) for least in (likely, _SUSPECT))
-    return Evidence(Reason.CONTENT, words, weight * np.sqrt(chance.clip(max=1)), convincing, suspect=suspect)
+    return Evidence(Reason.CONTENT, words, weight * scores, convincing, suspect=suspect)
 
 
 def _shape(leans: Mapping[str, float], collection: Collection) -> np.ndarray:
