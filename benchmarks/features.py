@@ -9,7 +9,7 @@ import soundfile
 
 from benchmarks.features_inputs import Inputs
 from benchmarks.features_timing import Cost, command, median, print_pair, process, python
-from voice_search import paths, teach
+from voice_search import Collection, paths, teach
 from voice_search.engine.measures import MEASURES
 from voice_search.lexicon.own_words import own_words_path
 
@@ -50,6 +50,10 @@ class Features:
 
             return run
 
+        def after_rating() -> Cost:
+            Collection.open(self.inputs[-1]["library"]).rate(0, {"soft": next(levels)})
+            return search(*large)()
+
         def baseline() -> Cost:
             return process("-c", BASELINE)[0]
 
@@ -65,6 +69,7 @@ class Features:
             ("whole typed search", f"A: patterns; B: {files}", (search(), search(*large))),
             ("teaching a word, patterns", lesson, (search(), after_lesson("zorbiness"))),
             (f"teaching a word, {files}", lesson, (search(*large), after_lesson("zorbiness", *large))),
+            (f"rating an item, {files}", lesson, (search(*large), after_rating)),
             ("teaching a word that is in 8% of their names", lesson, (search(*large), after_lesson("whoosh", *large))),
         ):
             turns = [[run() for run in pair] for _ in range(self.runs)]

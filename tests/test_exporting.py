@@ -117,3 +117,10 @@ def test_the_command(folder):
     assert "'=c,4.5" in run("export", "--in", folder, "--votes").stdout
     assert "Choose one" in error_of("export", *FORMS)
     assert "Nobody has rated" in error_of("export", "--votes")
+
+
+def test_an_export_of_several_folders_tells_their_files_apart(tmp_path):
+    folders = [index(tones(tmp_path / name, "a.wav")).folder for name in ("one", "two")]
+    heading, *rows = run("export", "--in", "all").stdout.splitlines()
+    assert heading.endswith(",collection")
+    assert [(row.split(",")[0], row.split(",")[-1]) for row in rows] == [("a.wav", str(each)) for each in folders]

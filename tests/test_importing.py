@@ -92,3 +92,15 @@ def test_a_scale_and_an_axis_of_ones_own_from_the_command_line(folder, tmp_path)
     assert "blobby" not in Collection.open(folder).axes
     assert means(stored(folder))["zork.wav"] == {"soft": 1}
     assert "no ratings on" in error_of("collections", "forget", folder, "--axis", "blobby")
+
+
+def test_rating_one_file_shows_at_once_and_can_be_taken_back(tmp_path):
+    collection = Collection.open(index(tones(tmp_path / "SE", "a.wav", "b.wav")).folder)
+    estimated = collection.result(0, 0)
+    collection.rate(0, {"soft": 1})
+    for rated in (collection.latest(), Collection.open(tmp_path / "SE")):
+        assert (rated.result(0, 0).basis, rated.result(1, 0).basis) == ("rated", "estimated")
+        assert rated.result(0, 0).levels["soft"] < 1.5
+    assert collection.result(0, 0).levels == estimated.levels
+    collection.rate(0, {"soft": None})
+    assert Collection.open(tmp_path / "SE").result(0, 0).levels == estimated.levels

@@ -18,6 +18,12 @@ def likeliest(lexicon, word):
     return "+".join(max(kinds, key=kinds.get))
 
 
+@pytest.mark.parametrize(("word", "listed"), [("ジャジャジャーン", "ジャーン"), ("グガオー", "ガオー")])
+def test_a_run_up_changes_nothing(lexicon, word, listed):
+    assert [wish.word.text for wish in parse(word, lexicon).wishes] == [word]
+    assert likeliest(lexicon, word) == likeliest(lexicon, listed)
+
+
 def test_the_lists_name_only_what_exists(lexicon):
     kinds = lexicon.sound_kinds
     assert len(kinds.names) >= 80

@@ -122,6 +122,12 @@ def test_colours_and_forms_work_in_a_query_a_step_and_an_exclusion(ask):
     assert {"red", "rainbow", "wide"} & set(say("round, no red")) == {"wide"}
 
 
+def test_big_and_small_go_by_the_figure_and_not_its_margin(ask):
+    say = ask({"small": oval(30, 30), "big": oval(150, 150), "middle": oval(80, 80)})
+    assert (say("big")[0], say("小さい")[0]) == ("big", "small")
+    assert "small" not in say("小さい", "もっと大きく")
+
+
 def test_size_is_the_files_own(features):
     measured = features(Image.linear_gradient("L").resize((900, 1200)))
     assert (measured["width"], measured["height"], measured["pixels"]) == (900, 1200, 1200)

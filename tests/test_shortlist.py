@@ -56,7 +56,9 @@ def answers(collection, turns):
 def test_a_shortlist_gives_what_weighing_everything_does(part, turns):
     sketched = Collection.of([Mixed(replace(part, content=Sketch(part.content)))])
     ours, full = answers(sketched, turns), answers(Collection.of([Mixed(part)]), turns)
-    assert (ours.action, ours.notice, ours.results[0].name) == (full.action, full.notice, full.results[0].name)
+    assert (ours.action, ours.notice) == (full.action, full.notice)
+    # A sketch's rounding may swap two that all but tie.
+    assert ours.results[0].name in [each.name for each in full.results if each.score > full.results[0].score - 0.01]
     assert ours.results[0].reasons == full.results[0].reasons
     assert len({each.name for each in ours.results} & {each.name for each in full.results}) >= 9
     assert "content" not in vars(sketched), "the whole content was converted"

@@ -16,6 +16,7 @@ from voice_search import Collection, Session, index_folder, paths
 from voice_search.analysis.sound import content
 from voice_search.analysis.sound.head import HEAD, fitted_kinds
 from voice_search.lexicon.sound_kinds import sound_kinds
+from voice_search.ranking.evidence.sound_consensus import with_consensus
 
 CORPUS = paths.CORPUS / "sounds"
 FAMILIES = "bell bird click clock drum explosion footsteps knock laser powerdown rain riser sparkle splash sword wind"
@@ -89,6 +90,23 @@ def test_a_kind_that_the_library_lacks_gets_a_notice(unnamed, query):
     reply = Session(unnamed).say(query)
     assert reply.notice in ("subject_not_found", "poor_match")
     assert reply.not_found
+
+
+@pytest.mark.parametrize(("query", "kind"), [("唸る", "roar"), ("burning", "fire"), ("軋む音", "creak")])
+def test_an_impression_word_that_names_a_sound_asks_for_its_kind(query, kind):
+    sounds = Collection.open("sounds").bare(names=False)
+    first = Session(sounds).say(query).results[0]
+    roots = sounds.content[:, KINDS.index(kind)]
+    assert roots[first.row] >= np.sort(roots)[-3]
+
+
+def test_a_sound_whose_neighbours_agree_passes_one_whose_neighbours_do_not():
+    likeness = np.repeat(np.eye(3, dtype=np.float32), 10, axis=0)
+    scores = np.repeat(np.float32([0.5, 0.05, 0.05]), 10)
+    scores[10] = 0.6
+    agreed = with_consensus(scores, likeness)
+    assert agreed[:10].min() > agreed[10] > agreed[20:].max()
+    assert agreed.max() == pytest.approx(0.6)
 
 
 def test_a_kind_can_be_excluded(unnamed):

@@ -22,11 +22,12 @@ silver: {ja: 銀色, en: silver, colour: true, more: [銀色, 銀, シルバー,
 grey: {ja: 灰色, en: grey, colour: true, more: [灰色, グレー, ねずみ色, grey, gray, greyish]}
 black: {ja: 黒, en: black, colour: true, more: [黒い, 黒, 黒色, 真っ黒, 漆黒, 黒っぽい, ブラック, black, blackish, ebony]}
 
-pastel: {ja: パステル, en: pastel, more: [パステル, パステルカラー, パステル調, pastel]}
-colourful: {ja: カラフル, en: colourful, more: [カラフル, 色とりどり, 虹色, 極彩色, 多色, colourful, colorful, multicoloured]}
+pastel: {ja: パステル, en: pastel, palette: true, more: [パステル, パステルカラー, パステル調, pastel]}
+colourful: {ja: カラフル, en: colourful, palette: true, more: [カラフル, 色とりどり, 虹色, 極彩色, 多色, colourful, colorful, multicoloured]}
 monochrome:
   ja: 白黒
   en: black and white
+  palette: true
   range: [0.45, 1]
   more: [白黒, モノクロ, モノトーン, 無彩色, グレースケール, black and white, monochrome, greyscale, grayscale, colourless]
 

@@ -28,10 +28,10 @@ hints:
 
 # Regular expressions, where {n} and {from} are numbers, and {amount} is one with a unit, or a size such as 32x32.
 quantities:
-  number: ['(?:\bnumber|\bno\.|\bresult|\bitem|\boption|#|^pick|^choose|^select|^like|\bgo with) ?{n}(?:''s)?\b', '\b(?=\d){n}(?:st|nd|rd|th)\b(?! (?:place|prize|floor|century|birthday))', '^{n}\W*$', '^(?!a\b){n}(?:''s\b|(?= (?:is|was|sounds|looks)\b))', '\b(?:stay|stick) with {n}\b',
+  number: ['(?:\bnumber|\bno\.|\bresult|\bitem|\boption|#|^pick|^choose|^select|^like|\b(?:go|run) with) ?{n}(?:''s)?\b', '\b(?=\d){n}(?:st|nd|rd|th)\b(?! (?:place|prize|floor|century|birthday))', '^{n}\W*$', '^(?!a\b){n}(?:''s\b|(?= (?:is|was|has|sounds|looks)\b|,? but\b))', '\b(?:stay|stick) with {n}\b',
     '\blike {n}(?= ?(?:$|[,.!?]|but\b))', '(?<=^play ){n}\b',
     '\b(?:the )?(?=first|second|third|[a-z]+th\b|\d){n} (?:one|result|sound|picture|pattern|icon|option)(?:''s)?\b',
-    '\bthe (?=first|second|third|[a-z]+th\b){n}(?:''s\b|(?= ?(?:$|[,.!?]|is\b|but\b|please\b|only\b)))']
+    '\bthe (?=first|second|third|[a-z]+th\b){n}(?:''s\b|(?= ?(?:$|[,.;!?]|is\b|has\b|was\b|but\b|please\b|only\b)))']
   between: ['\b(?:(between )|from )?{from} ?(?:{unit} ?)?(?(1)and|(?:to|-|–|~)) ?{n} ?(?P<unit>{unit})\b(?: long\b)?']
   at_most: ['\b(?:under|below|within|at most|up to|(?:less|shorter|smaller|slower|fewer) than|max(?:imum)?(?: of)?) {amount}\b(?: long\b)?',
     '\b{amount} (?:or (?:less|shorter|smaller|slower|under)|max|at most|tops)\b']
@@ -46,8 +46,8 @@ numerals: {zero: 0, half a: 0.5, a: 1, one: 1, two: 2, three: 3, four: 4, five: 
 degree: {very: 1.3, really: 1.3, extremely: 1.4, super: 1.4, ultra: 1.4, incredibly: 1.4, highly: 1.3, deeply: 1.3, terribly: 1.3, awfully: 1.3,
   totally: 1.3, completely: 1.3, utterly: 1.4, absolutely: 1.4, seriously: 1.3, especially: 1.3, particularly: 1.2, overly: 1.3, most: 1.4, much: 1.3, many: 1, a lot: 1.3,
   way: 1.3, far: 1.3, quite: 1.1, rather: 0.8, fairly: 0.8, moderately: 0.7, somewhat: 0.6, slightly: 0.5, mildly: 0.5, faintly: 0.4, a bit: 0.55,
-  a little: 0.55, a little bit: 0.55, a tiny bit: 0.4, a touch: 0.5, a tad: 0.5, a smidge: 0.5, a hair: 0.5, a shade: 0.5, bit: 0.55, little: 0.55, little bit: 0.55, kind of: 0.7, kinda: 0.7, sort of: 0.7, sorta: 0.7}
-degree_or_term: {pretty: 0.9}
+  a little: 0.55, a little bit: 0.55, a tiny bit: 0.4, a touch: 0.5, a tad: 0.5, a smidge: 0.5, a hair: 0.5, a shade: 0.5, bit: 0.55, little bit: 0.55, kind of: 0.7, kinda: 0.7, sort of: 0.7, sorta: 0.7}
+degree_or_term: {pretty: 0.9, little: 0.55}
 as_much: {so: 1.2, as: 1.1, quite so: 1.2, quite as: 1.1, quite that: 1.2}
 utterly: {at all: 1.3}
 more: {more: 1, make it: 1, make them: 1, make that: 1, make this: 1, making it: 1, turn up: 1, crank up: 1, dial up: 1, pump up: 1, amp up: 1, ramp up: 1, increase: 1, boost the: 1, raise the: 1, any more: 1, keep going: 1, push it further: 1, go further: 1, even further: 1}
@@ -80,7 +80,7 @@ afresh: [moving on, next up, forget that, scrap that, scratch that, new search, 
 # Beside the number of a result, these rule it out.
 rejections: [drop, remove, skip, hide, lose, ditch, wrong, bad, delete]
 pointers: [this, that, these, those, this one, that one, that's, the top one]
-last: [last one]
+last: [last one, last one's, bottom one, bottom one's]
 like: [like, similar, than, resembling]
 play: [play, hear, can i hear, listen to]
 # A file's name after one of these is an example to search by.

@@ -147,7 +147,7 @@ def _lacks_colour(anchor: Example, wish: Wish, lexicon: Lexicon) -> bool:
 def _to_hold(wish: Wish, values: dict[str, float], collection: Collection) -> list[str]:
     """Its main attribute or axis. "The same colours" are the two that the picture has most of."""
     known = collection.lexicon.attributes
-    if "colourful" in wish.term.attributes:
+    if any(known[name].is_palette for name in wish.term.attributes):
         return sorted((name for name in values if name in known and known[name].is_colour), key=values.__getitem__)[-2:]
     return [name for name in (*wish.term.attributes, *wish.term.levels) if name in values][:1]
 

@@ -14,7 +14,7 @@ from voice_search.parsing.request import Action
 def explain(text: str, *, is_spoken: bool = False) -> Reply:
     """How the utterance would be understood in the middle of a dialogue, on every axis that it speaks on."""
     lexicon = load_lexicon()
-    request = parse(text, lexicon, is_spoken=is_spoken)
+    request = parse(text, lexicon, is_spoken=is_spoken, is_follow_up=True)
     reply = Reply.to(text, request)
     if request.action is Action.REFINE:
         steps = steps_of(request.wishes, tuple(lexicon.axes), lexicon, {})

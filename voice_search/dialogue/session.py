@@ -139,7 +139,7 @@ class Session:
     def say(self, text: str, *, is_spoken: bool = False, anchor: int | None = None) -> Reply:
         """To repeat a turn, give its reply's `anchor`: that item then stands for the result that is meant."""
         before, latest = self.collection, self._latest()
-        request = parse(text, *_vocabulary_of(latest), is_spoken=is_spoken)
+        request = parse(text, *_vocabulary_of(latest), is_spoken=is_spoken, is_follow_up=self._state.has_begun)
         # A number means the card that the user saw, whatever has happened to the files since.
         meant = self._meant(request.number, anchor)
         self.collection = latest
@@ -269,7 +269,7 @@ class Session:
             return self._conclude(reply, Outcome(State(), did=[Clause(Wording.RESET)]))
         if request.example:
             return self._conclude(reply, self._from_named_file(turns, request, request.example))
-        if request.may_steer and (completed := turns.complete(state, request, meant)):
+        if action is Action.SEARCH and request.may_steer and (completed := turns.complete(state, request, meant)):
             reply.action = Action.ADJUST
             return self._conclude(reply, completed)
         if action is Action.SEARCH or (

@@ -80,7 +80,8 @@ class Turns:
         kept = state.wanted.without(lambda part: isinstance(part, Wish) and is_opposed(request, part, self.collection))
         ask = ask_of(request, self.collection)
         only_describes = any(word.role is Role.LIKE or word.part == VERB or word.value < 1 for word in request.words)
-        if (kept.things and ask.things and not only_describes) or request.stands_alone:
+        may_replace = (kept.things and ask.things and not only_describes) or request.stands_alone
+        if may_replace and not request.keeps_subject:
             # 足音 and then 砂利のやつ is one thing, but 剣 and then 猫のやつ are two.
             found = self._order(kept.adding(ask))
             met = found.weighing.met(found.ranked.rows[:1])

@@ -7,7 +7,7 @@ from voice_search.errors import InputError
 from voice_search.formats.yaml_files import read_mapping
 from voice_search.lexicon.axes import words_in
 
-_FIELDS = {"ja", "en", "range", "log", "colour", "more", "less", "also"}
+_FIELDS = {"ja", "en", "range", "log", "colour", "palette", "more", "less", "also"}
 
 
 class Attribute(NamedTuple):
@@ -20,6 +20,7 @@ class Attribute(NamedTuple):
     range: tuple[float, float]
     log: bool
     is_colour: bool
+    is_palette: bool
     more: tuple[str, ...]
     less: tuple[str, ...]
     also: tuple[str, ...]
@@ -43,8 +44,11 @@ def read_attributes(folder: Path) -> dict[str, Attribute]:
 
 def _attribute(name: str, entry: Any, path: Path) -> Attribute:
     if not isinstance(entry, dict) or not {"ja", "en"} <= entry.keys() <= _FIELDS:
-        raise InputError(f"{path}, attribute {name}: expected ja, en, and any of range, log, colour, more, less, also.")
+        others = ", ".join(sorted(_FIELDS - {"ja", "en"}))
+        raise InputError(f"{path}, attribute {name}: expected ja, en, and any of {others}.")
     low, high = map(float, entry.get("range", (0, 1)))
     more, less, also = (words_in(entry.get(field)) for field in ("more", "less", "also"))
-    is_log, is_colour = entry.get("log") == "true", entry.get("colour") == "true"
-    return Attribute(name, path.stem, entry["ja"], entry["en"], (low, high), is_log, is_colour, more, less, also)
+    is_log, is_colour, is_palette = (entry.get(field) == "true" for field in ("log", "colour", "palette"))
+    return Attribute(
+        name, path.stem, entry["ja"], entry["en"], (low, high), is_log, is_colour, is_palette, more, less, also
+    )

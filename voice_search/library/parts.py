@@ -98,7 +98,7 @@ def built_in_part(folder: Path, kind: str, suffix: str, judged: dict[str, Judgem
     axes = [axis.name for axis in lexicon.axes.values() if kind in axis.kinds]
     distributions = np.array([[labels[name][axis] for axis in axes] for name in names], np.float32)
     digests = b"".join(hashlib.blake2s(f"{kind} {name}".encode(), digest_size=8).digest() for name in names)
-    part = _with_ratings(kind, np.abs(np.frombuffer(digests, "<i8")), names, axes, distributions, judged)
+    part = with_ratings(_unrated(kind, np.abs(np.frombuffer(digests, "<i8")), names, axes, distributions), judged)
     part.name_index = NameIndex([(f"{name}\n{row['ja']} {row['en']}",) for name, row in rows.items()], lexicon)
     part.files = {name: name + suffix for name in names}
     part.titles = {name: {"ja": row["ja"], "en": row["en"]} for name, row in rows.items()}
@@ -135,12 +135,31 @@ def indexed_part(
     for start in range(0, len(means), _CHUNK):
         chunk = slice(start, start + _CHUNK)
         distributions[chunk] = around(means[chunk], table.spreads[chunk])
-    part = _with_ratings(kind, table.identities, table.names, table.axes, distributions, judged)
+    part = with_ratings(_unrated(kind, table.identities, table.names, table.axes, distributions), judged)
     part.name_index, part.files, part.tags, part.content = name_index, table.paths, tags, content
     part.attributes = _attributes_among(table.features, lexicon)
     if kind == "pictures" and content is not None and len(content) >= SKETCHED_FROM:
         part.content = Sketch(content)
     return part
+
+
+def with_ratings(part: Part, judged: dict[str, Judgements]) -> Part:
+    """The part's arrays are reused, so it is of no further use."""
+    ratings = ratings_of(judged.items()) if judged else {}
+    if not (
+        rated := [(row, ratings[name]) for row, name in enumerate(part.names) if name in ratings] if ratings else []
+    ):
+        return part
+    axes = list(dict.fromkeys([*part.vectors.axes, *(axis for _, rating in rated for axis in rating)]))
+    distributions, is_rated = part.vectors.distributions, part.is_rated
+    if extra := len(axes) - len(part.vectors.axes):
+        distributions = np.pad(distributions, ((0, 0), (0, extra), (0, 0)), constant_values=UNKNOWN)
+        is_rated = np.pad(is_rated, ((0, 0), (0, extra)))
+    columns = {axis: column for column, axis in enumerate(axes)}
+    for row, rating in rated:
+        for axis, distribution in rating.items():
+            distributions[row, columns[axis]], is_rated[row, columns[axis]] = distribution, True
+    return replace(part, vectors=Vectors(axes, distributions), is_rated=is_rated)
 
 
 def centre_of(parts: list[Part]) -> np.ndarray:
@@ -194,19 +213,6 @@ def _with_name_evidence(means: np.ndarray, axes: list[str], name_index: NameInde
     return totals / weights
 
 
-def _with_ratings(
-    kind: str, identities: np.ndarray, names: list[str], axes: list[str], distributions: np.ndarray,
-    judged: dict[str, Judgements],
-) -> Part:  # fmt: skip
-    ratings = ratings_of(judged.items())
-    rated = [(row, ratings[name]) for row, name in enumerate(names) if name in ratings] if ratings else []
-    extra = [axis for axis in dict.fromkeys(axis for _, rating in rated for axis in rating) if axis not in axes]
-    if extra:
-        unknown = np.full((len(names), len(extra), 5), UNKNOWN, np.float32)
-        distributions = np.concatenate([distributions, unknown], axis=1)
-    columns = {axis: column for column, axis in enumerate(axes + extra)}
+def _unrated(kind: str, identities: np.ndarray, names: list[str], axes: list[str], distributions: np.ndarray) -> Part:
     is_rated = np.zeros(distributions.shape[:2], bool)
-    for row, rating in rated:
-        for axis, distribution in rating.items():
-            distributions[row, columns[axis]], is_rated[row, columns[axis]] = distribution, True
-    return Part(kind, identities, names, Vectors(axes + extra, distributions), is_rated, len(axes))
+    return Part(kind, identities, names, Vectors(axes, distributions), is_rated, len(axes))

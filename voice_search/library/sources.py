@@ -17,7 +17,7 @@ from voice_search.errors import InputError, VoiceSearchError
 from voice_search.lexicon.axes import Axis, names_of
 from voice_search.lexicon.lexicon import Lexicon, shipped_key
 from voice_search.library.names.index import NameIndex
-from voice_search.library.parts import Part, built_in_part, indexed_part, name_index_cache
+from voice_search.library.parts import Part, built_in_part, indexed_part, name_index_cache, with_ratings
 from voice_search.store import items, ratings
 from voice_search.store import sources as stored
 from voice_search.text import fold
@@ -136,11 +136,15 @@ class Folder(Source):
         return f"{stored.revision(self.key)} {files_key(sorted(paths.MODELS.glob('levels/*')))} {lexicon.key}"
 
     def parts(self, lexicon: Lexicon, version: str) -> list[Part]:
+        """The user's own ratings are laid over what is cached, so that rating one file does not rebuild them all."""
+
         def make() -> list[Part]:
-            judged = ratings.read_judgements(self.key)
+            judged = {name: replace(each, own={}) for name, each in self.judgements().items()}
             return [part for kind in KINDS if (part := indexed_part(self.key, kind, judged, lexicon))]
 
-        return self._kept(version, lexicon, make)
+        revision, _, rest = version.partition(" ")
+        parts, own = self._kept(f"{stored.base_of(revision)} {rest}", lexicon, make), ratings.own_rated(self.key)
+        return [with_ratings(part, own) for part in parts]
 
     def bare(self, part: Part, lexicon: Lexicon, has_names: bool, has_ratings: bool) -> Part:
         """It is made afresh, because words in names move the estimates."""

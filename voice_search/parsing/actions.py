@@ -11,7 +11,7 @@ from voice_search.parsing.ja import grammar as japanese
 from voice_search.parsing.request import Action, Request
 from voice_search.parsing.words import HEADS, PURPOSE, Word, is_qualifier
 
-_REFUSALS = {Role.NOT, Role.NOT_AFTER, Role.WITHOUT, Role.WITHOUT_AFTER}
+REFUSALS = {Role.NOT, Role.NOT_AFTER, Role.WITHOUT, Role.WITHOUT_AFTER}
 _CONTINUATIONS = {Role.ADD_AFTER, Role.MORE, Role.HOLD, Role.HOLD_AFTER}
 
 
@@ -23,13 +23,13 @@ def action_of(request: Request, lexicon: Lexicon) -> Action:
         return hinted
     if not (request.wishes or request.subjects or request.excluded or request.limits or request.unknown):
         return _without_content(request, roles, phrases)
-    if _is_announced(request, phrases):
+    if is_announced(request, phrases):
         return Action.SEARCH
     if any(wish.is_relative for wish in request.wishes) or (request.wishes and request.number is not None):
         return Action.REFINE
     if _implies_comparison(request, lexicon):
         return Action.REFINE
-    if request.number is not None and not roles & _REFUSALS and not request.limits:
+    if request.number is not None and not roles & REFUSALS and not request.limits:
         return Action.REJECT if roles & {Role.TOO, Role.TOO_AFTER} else Action.PICK
     if (
         Role.AS_MUCH in roles
@@ -55,9 +55,9 @@ def action_of(request: Request, lexicon: Lexicon) -> Action:
 def may_steer(request: Request, phrases: Phrases) -> bool:
     """A plainly new request has a head of its own: a thing, a kind, "something", or else is a bare impression."""
     roles, things = {word.role for word in request.words}, [*request.subjects, *request.unknown]
-    if _is_announced(request, phrases) or Role.TIME in roles or any(word.value == PURPOSE for word in things):
+    if is_announced(request, phrases) or Role.TIME in roles or any(word.value == PURPOSE for word in things):
         return False
-    rules_out = not request.kind and Role.GENERIC not in roles and roles & _REFUSALS and request.excluded
+    rules_out = not request.kind and Role.GENERIC not in roles and roles & REFUSALS and request.excluded
     only_denies = not (things or request.kind or Role.GENERIC in roles) and all(
         wish.degree < 0 for wish in request.wishes
     )
@@ -93,7 +93,7 @@ def _implies_comparison(request: Request, lexicon: Lexicon) -> bool:
     return not is_colour and japanese.compares(request.words)
 
 
-def _is_announced(request: Request, phrases: Phrases) -> bool:
+def is_announced(request: Request, phrases: Phrases) -> bool:
     return any(key_of(word.text) in phrases.afresh for word in request.words)
 
 
@@ -131,12 +131,12 @@ def changes_mind(request: Request) -> bool:
 
 def _without_content(request: Request, roles: set[Role], phrases: Phrases) -> Action:
     if request.number is not None:
-        if roles & {*_REFUSALS, Role.LESS}:
+        if roles & {*REFUSALS, Role.LESS}:
             is_one = sum(word.role is Role.NUMBER for word in request.words) == 1
             return Action.REJECT if is_one and Role.PLAY not in roles else Action.NONE
         return Action.PLAY if Role.PLAY in roles else Action.PICK
     points_at_one = any(key_of(word.text) in phrases.pointers for word in request.words)
-    if points_at_one and roles & {Role.LIKE, Role.HOLD} and not roles & _REFUSALS:
+    if points_at_one and roles & {Role.LIKE, Role.HOLD} and not roles & REFUSALS:
         return Action.PICK
     if roles & {Role.NOT_AFTER, Role.WITHOUT_AFTER}:
         return Action.NONE

@@ -115,7 +115,8 @@ def _with_hidden_subjects(words: list[Word], lexicon: Lexicon) -> list[Word]:
 def _settled(words: list[Word], at: int, names: Names, *, has_number: bool, changes: bool) -> Word:
     word, after = words[at], role_at(words, at + 1)
     if word.role is Role.DEGREE_OR_TERM:
-        return word._replace(role=Role.DEGREE) if after is Role.TERM else word._replace(role=Role.TERM, value=1.0)
+        is_degree = after in (Role.TERM, Role.MORE, Role.LESS, Role.TOO)
+        return word._replace(role=Role.DEGREE) if is_degree else word._replace(role=Role.TERM, value=1.0)
     if word.role is Role.KEEP:
         return word._replace(role=Role.HOLD if changes else Role.ADD)
     if word.role is Role.LAST:

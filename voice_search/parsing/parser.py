@@ -6,6 +6,7 @@ from voice_search.parsing.actions import action_of, changes_mind, may_steer, qua
 from voice_search.parsing.commands import command_in
 from voice_search.parsing.context import LANGUAGES, in_context
 from voice_search.parsing.description import kind_of, phrase_of
+from voice_search.parsing.follow_up import as_follow_up
 from voice_search.parsing.grammar import apply_grammar, spread_comparison
 from voice_search.parsing.request import NO_NAMES, Action, Names, Request
 from voice_search.parsing.suggestions import suggestions_for
@@ -19,7 +20,9 @@ _LEADING_ROLES = {
 }  # fmt: skip
 
 
-def parse(text: str, lexicon: Lexicon, names: Names = NO_NAMES, *, is_spoken: bool = False) -> Request:
+def parse(
+    text: str, lexicon: Lexicon, names: Names = NO_NAMES, *, is_spoken: bool = False, is_follow_up: bool = False
+) -> Request:
     """Typed text is meant as a request, but a microphone also hears talk about other things."""
     words = read_words(text, lexicon, names.files)
     if command := command_in(words, lexicon):
@@ -29,6 +32,7 @@ def parse(text: str, lexicon: Lexicon, names: Names = NO_NAMES, *, is_spoken: bo
         request = Request(request.action, request.words)
     if request.action is Action.NONE or (is_stray_talk(request) if is_spoken else is_small_talk(request)):
         return Request(Action.NONE, request.words, unknown=request.unknown)
+    request = as_follow_up(request, lexicon) if is_follow_up else request
     request.phrase = phrase_of(request, text, lexicon.phrases)
     if not is_spoken:
         request.suggestions = suggestions_for(request, lexicon)

@@ -80,7 +80,8 @@ class Request:
     text that describes what is wanted. `suggestions` gives, for an unknown word's text, the word perhaps meant.
     A request that `replaces` is a change of mind ("a cat instead"): its subject ousts the standing ones. A search that
     `may_steer` leaves something out ("red", 激しいやつ), so it completes a standing request that suits it. If it
-    `stands_alone` too (砂利の上を歩くやつ), that is so only where some item answers both. The things of a request that
+    `stands_alone` too (砂利の上を歩くやつ), that is so only where some item answers both, and if it
+    `keeps_subject` ("can we move it to the night?") in any case. The things of a request that
     `qualifies` ("more teeth", 魔法っぽく) describe what is being looked for already.
     """
 
@@ -100,5 +101,6 @@ class Request:
     replaces: bool = False
     may_steer: bool = False
     stands_alone: bool = False
+    keeps_subject: bool = False
     qualifies: bool = False
     suggestions: dict[str, str] = field(default_factory=dict)

@@ -60,7 +60,7 @@ def plain_verdict(request: Request) -> bool | None:
 def features_of(request: Request) -> set[str]:
     """Punctuation is left out, since recognisers give it at whim or not at all."""
     words = without_breaks(request.words)
-    frame, roles = ["^", *map(_in_frame, words), "$"], ["^", *(word.role.upper() for word in words), "$"]
+    frame, roles = ["^", *map(in_frame, words), "$"], ["^", *(word.role.upper() for word in words), "$"]
     features = {"bias", f"action:{request.action}", f"names a kind:{bool(request.kind)}"}
     for sequence in (frame, roles):
         for length in (1, 2, 3):
@@ -83,7 +83,7 @@ def _is_named(word: Word) -> bool:
     return word.role in CONTENT and bool(word.term or word.keys)
 
 
-def _in_frame(word: Word) -> str:
+def in_frame(word: Word) -> str:
     if word.role not in _OPEN:
         return key_of(word.text)
     form = "-er" if word.is_comparative else "mimetic" if word.term and word.term.is_mimetic else word.part

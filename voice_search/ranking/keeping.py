@@ -15,8 +15,8 @@ SAME = 0.6
 _STRAYING, _IGNORING = 8.0, 6.0
 # Less evidence than the first number for the best item says that none is the thing. From the second, one surely is.
 _FAINT, _CLEAR = 1.5, 4.0
-# Past the first share of the best item's evidence for the subject, the second is taken off, if a quality is asked for too.
-_PLAINLY, _DISCOUNT = 0.7, 0.6
+# Where a quality is asked for too, evidence for the subject past the first share of the best loses the second.
+_PLAINLY, DISCOUNT = 0.7, 0.6
 _OF_THE_THING = (Reason.NAME, Reason.TAG, Reason.CONTENT)
 
 
@@ -43,15 +43,16 @@ def neglect(wanted: Wanted, weighing: Weighing) -> np.ndarray | float:
     last = wanted.asks[-1]
     if not (earlier := kept(wanted, weighing)):
         return 0
+    # A thing that is named in its own right ("only the fruit") may lead away.
     cost = _STRAYING * earlier.shortfall if last.qualifies or not last.things else 0
     added = _shares({word.text for word in last.things if word.value > PURPOSE}, weighing)
     return cost + _IGNORING * added.shortfall if added else cost
 
 
 def surplus(wanted: Wanted, weighing: Weighing) -> np.ndarray | float:
-    """What does not count of being the thing. Of two that plainly are stars, the sparkling one is "a sparkling star"."""
+    """The evidence that does not count: of two plain stars, "a sparkling star" is the one that sparkles."""
     things = _shares({word.text for word in wanted.things if word.value > PURPOSE}, weighing) if wanted.wishes else None
-    return _DISCOUNT * things.best * (things.values - _PLAINLY).clip(0) if things else 0
+    return DISCOUNT * things.best * (things.values - _PLAINLY).clip(0) if things else 0
 
 
 def _shares(words: set[str], weighing: Weighing) -> Shares | None:

@@ -8,6 +8,7 @@ from voice_search.library.collection import Collection
 from voice_search.ranking.combined import PLAIN_WEIGHERS, Weighing
 from voice_search.ranking.evidence import example, picture_content, unrated
 from voice_search.ranking.feel import Feel
+from voice_search.ranking.keeping import DISCOUNT
 from voice_search.ranking.stepping import ALIKE, STEP_WEIGHT, Move, goes_by_words
 from voice_search.ranking.wanted import Wanted
 
@@ -22,7 +23,8 @@ class Shortlisting:
     def __init__(self, collection: Collection, wanted: Wanted, move: Move | None) -> None:
         self._collection, self._wanted, self._move = collection, wanted, move
         self.plain = Weighing(wanted, collection, (*PLAIN_WEIGHERS, unrated.weigh))
-        self._direction = picture_content.direction(wanted, collection)
+        # Among so many pictures, all the best are plainly the subject.
+        self._direction = picture_content.direction(wanted, collection, 1 - DISCOUNT if wanted.wishes else 1)
 
     @property
     def is_needed(self) -> bool:

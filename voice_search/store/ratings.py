@@ -1,7 +1,7 @@
 """What people have said of items, and the sheets that were exported for them to correct."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -42,6 +42,13 @@ def read_judgements(key: str, name: str | None = None) -> dict[str, Judgements]:
         return load(db, sources.find(db, key), name)
 
 
+def own_rated(key: str) -> dict[str, Judgements]:
+    """Of the items to which the user has given levels of their own."""
+    with reading() as db:
+        query = "SELECT name, votes, own, tags FROM ratings WHERE source = ? AND name NOT NULL AND own != '{}'"
+        return _unpacked(db.execute(query, [sources.find(db, key)]))
+
+
 @contextmanager
 def changing(key: str, name: str | None = None) -> Iterator[dict[str, Judgements]]:
     """Like `read_judgements`, and all that is changed or added in the result is saved in one transaction."""
@@ -50,17 +57,20 @@ def changing(key: str, name: str | None = None) -> Iterator[dict[str, Judgements
         judged = load(db, source, name)
         before = {item: _packed(judgements) for item, judgements in judged.items()}
         yield judged
-        changed = [item for item in judged if _packed(judged[item]) != before.get(item, _packed(Judgements()))]
+        blank = _packed(Judgements())
+        changed = [item for item in judged if _packed(judged[item]) != before.get(item, blank)]
         for item in changed:
             save(db, source, item, judged[item])
-        if changed:
+        if any(_packed(judged[item])[::2] != before.get(item, blank)[::2] for item in changed):  # votes or tags
             sources.change(db, key)
+        elif changed:
+            sources.change_own_ratings(db, key)
 
 
 def load(db: Transaction, source: int | None, name: str | None) -> dict[str, Judgements]:
     query = "SELECT name, votes, own, tags FROM ratings WHERE source = ? AND name "
     rows = db.execute(query + "= ?", [source, name]) if name is not None else db.execute(query + "NOT NULL", [source])
-    return {item: Judgements(*map(json.loads, parts)) for item, *parts in rows}
+    return _unpacked(rows)
 
 
 def save(db: Transaction, source: int, name: str, judgements: Judgements) -> None:
@@ -97,6 +107,10 @@ def exports_of(key: str) -> list[Export]:
         for headings, levels in rows
         for names, axes in [json.loads(headings)]
     ]
+
+
+def _unpacked(rows: Iterable[tuple[str, ...]]) -> dict[str, Judgements]:
+    return {item: Judgements(*map(json.loads, parts)) for item, *parts in rows}
 
 
 def _packed(judgements: Judgements) -> tuple[str, str, str]:

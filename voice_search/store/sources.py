@@ -18,6 +18,7 @@ SEARCHABLE = (
     "items JOIN analyses AS signal ON signal.fingerprint = items.fingerprint "
     "AND signal.analyser = items.kind || '.signal' AND signal.problem IS NULL"
 )
+_BASE_LENGTH = 32
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,17 @@ def change(db: Transaction, key: str) -> int:
     source = add(db, key)
     db.execute("UPDATE sources SET revision = hex(randomblob(16)) WHERE id = ?", [source])
     return source
+
+
+def change_own_ratings(db: Transaction, key: str) -> None:
+    """The new revision has the same `base_of` it."""
+    query = "UPDATE sources SET revision = substr(revision, 1, ?) || hex(randomblob(8)) WHERE id = ?"
+    db.execute(query, [_BASE_LENGTH, add(db, key)])
+
+
+def base_of(revision: str) -> str:
+    """The part that stands for all but the user's own ratings."""
+    return revision[:_BASE_LENGTH]
 
 
 def change_all_sharing(key: str) -> None:

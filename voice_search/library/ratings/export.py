@@ -1,7 +1,7 @@
 """A collection's levels, distributions or votes as a sheet, which can be corrected in Excel and imported again."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, zip_longest
 
 import numpy as np
@@ -24,14 +24,14 @@ _BLANKS = (None,) * 5
 def export_sheet(collection: Collection) -> bytes:
     """CSV of each name and its mean levels, blank where there is none."""
     export = _remembered(levels_of(collection), collection)
-    return _table(collection.names, collection.axes, export.levels)
+    return _table(collection, collection.axes, export.levels)
 
 
 def export_distributions(collection: Collection) -> bytes:
     """CSV of each name and its share of each level on each axis, to six decimals that sum to 1."""
     is_unknown = np.isnan(_remembered(digests_of(collection), collection).levels)
     shares = np.where(is_unknown[..., None], np.nan, _millionths(collection.vectors.distributions) / _MILLION)
-    return _table(collection.names, _level_headings(collection.axes), shares.reshape(len(collection), -1))
+    return _table(collection, _level_headings(collection.axes), shares.reshape(len(collection), -1))
 
 
 def export_votes(collection: Collection) -> bytes:
@@ -41,8 +41,8 @@ def export_votes(collection: Collection) -> bytes:
     if not (axes := [axis for axis in collection.axes if axis in rated]):
         raise InputError("Nobody has rated these items. Import ratings with `index --ratings`, or rate on the page.")
     whole = [axis for axis in axes if any(DISTRIBUTION in each.votes.get(axis, ()) for _, each in judged)]
-    rows = [[collection.names[row], *cells] for row, each in judged for cells in _vote_rows(each, axes, whole)]
-    return write_sheet([["file", "rater", *axes, *_level_headings(whole)], *rows])
+    rows = ((row, cells) for row, each in judged for cells in _vote_rows(each, axes, whole))
+    return _sheet(collection, ["file", "rater", *axes, *_level_headings(whole)], rows)
 
 
 def levels_of(collection: Collection) -> Export:
@@ -73,9 +73,17 @@ def _remembered(export: Export, collection: Collection) -> Export:
     return export
 
 
-def _table(names: Sequence[str], headings: Sequence[str], numbers: np.ndarray) -> bytes:
+def _table(collection: Collection, headings: Sequence[str], numbers: np.ndarray) -> bytes:
     cells = np.where(np.isnan(numbers), None, numbers).tolist()  # type: ignore[call-overload]
-    return write_sheet([["name", *headings], *([name, *row] for name, row in zip(names, cells, strict=True))])
+    return _sheet(collection, ["name", *headings], enumerate(cells))
+
+
+def _sheet(collection: Collection, headings: list[str], rows: Iterable[tuple[int, _Row]]) -> bytes:
+    """Two folders may each have a file of one name, so with several a last column tells which."""
+    if len(collection.sources) == 1:
+        return write_sheet([headings, *([collection.names[row], *cells] for row, cells in rows)])
+    named = ([collection.names[row], *cells, collection.source_of(row).key] for row, cells in rows)
+    return write_sheet([[*headings, "collection"], *named])
 
 
 def _level_headings(axes: Sequence[str]) -> list[str]:

@@ -76,7 +76,7 @@ def _in_reason(words: list[Word]) -> Iterator[int]:
         said = " ".join(word.text for word in words[at : at + 3])
         if _REASON.match(said) and any(word.role in HEADS for word in words[:at]):
             end = next((end for end in range(at, len(words)) if words[end].role in _ENDS_REASON), len(words))
-            yield from (place for place in range(at, end) if words[place].role in HEADS)
+            yield from (place for place in range(at, end) if words[place].role in (*HEADS, Role.DEGREE_OR_TERM))
 
 
 def is_fragment(words: list[Word]) -> bool:
@@ -129,7 +129,7 @@ def _settled(words: list[Word], at: int) -> Word:
         return word._replace(role=Role.AS_MUCH, value=1.2)
     if word.role is Role.DEGREE and word.value < 1 and after is Role.TERM and text_at(words, at - 1) in _VERDICTS:
         return word if words[at + 1].is_comparative else word._replace(role=Role.TOO)  # that's a bit dark
-    if word.text == "little" and before is Role.TERM and word.term and not _is_comparison(words, at + 1):
+    if word.text == "little" and before is Role.TERM and not _is_comparison(words, at + 1):
         return word._replace(role=Role.TERM, value=1.0)  # a polite little ping
     if word.text == "than" and after in CONTENT and any(one.text.startswith("more") for one in words[:at]):
         return word._replace(role=Role.LESS)  # more navy than blue

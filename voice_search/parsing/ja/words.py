@@ -107,6 +107,9 @@ def _known(span: list[Token], lexicon: Lexicon) -> Word | None:
     is_grammar = first.part in (PARTICLE, AUXILIARY)
     if is_grammar and len(span) == 1 and text != key:
         return None  # the ズ of ズゴゴゴ is no negation
+    opens_text = is_grammar and not first.start and len(key) > 2
+    if opens_text and (word := listed_word(text, [key], lexicon)) and word.role is Role.TERM:
+        return word  # no particle comes first, so the くらい of くらい音 is 暗い
     if is_grammar and len(span) == 1:
         role, value = lexicon.phrases.roles.get(key) or lexicon.phrases.roles.get(last.lemma) or (Role.GLUE, 1.0)
         # ん is "not" in ありません, and nothing in 明るいんです; the dictionary knows which.

@@ -21,7 +21,6 @@ PRESENT = 0.25
 _STEPPED, _UNNOTICED, _OVERSHOOT = 1.5, 5.0, 0.8
 # Past the ends of the range, a difference counts this much: enough to order the shortest, not to drop the short.
 _PAST_THE_END = 0.1
-_COLOURING = ("pastel", "colourful", "monochrome")
 # What each share of a colour's range earns. Red enough is nearly as good as all red, which leaves the rest to decide.
 _PRESENCE = (0, PRESENT, 0.65, 1), (0, PRESENT, 0.8, 0.9)
 
@@ -79,4 +78,4 @@ def _known(values: np.ndarray) -> np.ndarray:
 
 
 def _reason(attribute: Attribute) -> Reason:
-    return Reason.COLOUR if attribute.is_colour or attribute.name in _COLOURING else Reason.FORM
+    return Reason.COLOUR if attribute.is_colour or attribute.is_palette else Reason.FORM

@@ -47,10 +47,12 @@ def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
             yield Evidence(Reason.CONTENT, each.words, scores, each.convincing * float(np.linalg.norm(each.vector)))
 
 
-def direction(wanted: Wanted, collection: Collection) -> np.ndarray | int:
-    """The vector whose product with a picture's is the sum of all this evidence; 0 if there is none."""
+def direction(wanted: Wanted, collection: Collection, of_things: float) -> np.ndarray | int:
+    """The vector whose product with a picture's is the sum of this evidence, with a factor for things; 0 if none."""
     sought, wholes = _sought(wanted, collection)
-    return sum([each.vector for each in sought] + [THING * phrase for _, phrase, _ in wholes])
+    things = {word.text for word in wanted.things if word.value > PURPOSE}
+    vectors = [each.vector * (of_things if things.intersection(each.words) else 1) for each in sought]
+    return sum(vectors + [of_things * THING * phrase for _, phrase, _ in wholes])
 
 
 def _sought(wanted: Wanted, collection: Collection) -> tuple[list[_Sought], list[_Whole]]:
