@@ -18,7 +18,7 @@ from voice_search.parsing.parser import parse
     [
         ("Strip it back to line art", ["line-art"]),
         ("I can live without the moon", ["no moon"]),
-        ("Flowers don't belong in this range", ["no flowers"]),
+        ("Voices will clash with the VO", ["no voices"]),
         ("bit hyper for a Sunday brunch", ["less hyper"]),
         ("先方から「温かみがほしい」と戻しが来ました", ["暖かい"]),
         ("先っぽがとがってて痛そうなのが気になります", ["less 尖る"]),

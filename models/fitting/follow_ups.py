@@ -69,7 +69,7 @@ def regression(examples: list[tuple[set[str], object]], strength: float) -> dict
 
 
 def fit(sentences: list[Sentence], plain: list[Request]) -> Weights:
-    searches = [(features_of(each.request), each.goes_on) for each in sentences if each.request.action is Action.SEARCH]
+    wholes = [(features_of(each.request), each.goes_on) for each in sentences]
     words = [
         (follow_up.stance_features(each.request.words, at, given), each.stance_at(at).value)
         for each in sentences
@@ -83,7 +83,7 @@ def fit(sentences: list[Sentence], plain: list[Request]) -> Weights:
         for at, given in follow_up.stances_by_grammar(request).items()
         if request.words[at].role is Role.TERM
     ]
-    return {GOES_ON: regression(searches, 0.5)[True], **regression(words, 0.4)}
+    return {GOES_ON: regression(wholes, 1.5)[True], **regression(words, 0.4)}
 
 
 def check(sentences: list[Sentence], plain: list[Request], lexicon: Lexicon) -> None:

@@ -27,7 +27,7 @@ GOES_ON = "goes on"
 # A shorter utterance has no frame to weigh.
 _FEWEST_WORDS = 3
 # In log-odds. From the first, a sentence goes on where that makes sense. From the second, it surely does.
-_LIKELY, _SURE = 1.3, 2.5
+_LIKELY, _SURE = 1.2, 2.6
 # Another stance must lead the grammar's by the first, and by the second more if it would drop a word that we know.
 _LEAD, _TO_DROP = 0.9, 0.5
 _CLAUSE_ENDS = (Role.BREAK, Role.ADD)

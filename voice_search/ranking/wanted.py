@@ -21,6 +21,8 @@ MOST_WORDS = 12
 ADDED = 1.4
 # Not so a thing that only describes the subject: creepy crawlies with "more legs" are no legs.
 QUALIFYING = 0.8
+# A picked result says better than the earlier words what the thing is.
+BEFORE_EXAMPLE = 0.4
 
 
 class Shift(NamedTuple):
@@ -153,6 +155,8 @@ class Wanted:
         """A factor for the evidence of each word."""
         factors: dict[str, float] = {}
         for at, ask in enumerate(self.asks):
+            if ask.example:
+                factors = {word: BEFORE_EXAMPLE * factor for word, factor in factors.items()}
             added = ADDED if at else 1
             of_things = QUALIFYING if ask.qualifies and any(each.things for each in self.asks[:at]) else added
             factors |= {word.text: of_things * word.value for word in ask.things}
