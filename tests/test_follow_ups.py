@@ -18,7 +18,7 @@ from voice_search.parsing.parser import parse
     [
         ("Strip it back to line art", ["line-art"]),
         ("I can live without the moon", ["no moon"]),
-        ("Voices will clash with the VO", ["no voices"]),
+        ("Pause is already taken care of", ["no pause"]),
         ("bit hyper for a Sunday brunch", ["less hyper"]),
         ("先方から「温かみがほしい」と戻しが来ました", ["暖かい"]),
         ("先っぽがとがってて痛そうなのが気になります", ["less 尖る"]),

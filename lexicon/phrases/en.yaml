@@ -55,7 +55,7 @@ less: [less, fewer, tone down, turn down, reduce, decrease, ease off, lower the,
 not: [not, non, never, neither, nor, isn't, aren't, don't, doesn't, shouldn't, isnt, dont, hardly, barely, nothing, anything but, can't, couldn't, cannot,
   far from, least, opposite of]
 without: ["no", without, except, excluding, minus, avoid, instead of, rather than, other than, apart from, none with, get rid of, cut out, take out, swap out, take away, skip the, ditch the, remove the, leave out, lose the, drop the,
-  exclude, none of, forget, forget about, forget the, not just, enough with the]
+  skip all the, trade the, swap the, enough of the, exclude, none of, forget, forget about, forget the, not just, enough with the]
 without_after: [out of it, out of there]
 # As in "not bright or warm".
 or: [or]
@@ -63,10 +63,10 @@ too: [too]
 enough_after: [enough]
 
 hold: [same, just as, equally, keep the, keeping the, keep its, leave the, maintain, maintain the, preserve the, don't change, do not change, don't touch,
-  without changing, without losing, don't lose]
+  without changing, without losing, don't lose, hold on to, hang on to, hold onto, stay with that, stay with this]
 hold_after: [unchanged, as is, as it is, is fine, is good, is right, is ok, is okay, is perfect, is great, is just right]
 keep: [keep it, keep them, keep that, keep this, keeping it, keep, still, stay, staying]
-instead: [instead, actually, on second thought, on second thoughts, i mean, i meant, change it to, switch to, go back to, back to]
+instead: [instead, actually, on second thought, on second thoughts, i mean, i meant, change it to, switch to, go back to, back to, in favour of, in favor of, stick to]
 add: [and, also, plus, but, add]
 add_after: [as well, only]
 # Terms that say how much of an attribute there is, beside its name: "a longer tail".

@@ -202,6 +202,8 @@ def _role_without_term(words: list[Word], at: int) -> Role:
     word = words[at]
     is_last = not any(later.role in (*CONTENT, Role.GENERIC) or later.text == "な" for later in words[at + 1 :])
     follows_thing = any(earlier.role in THINGS for earlier in words[max(0, at - 4) : at])
+    if "より" in word.text and role_at(words, at - 1) in THINGS:
+        return Role.WITHOUT_AFTER  # 驚きというより困惑
     if is_last and word.role is Role.MORE_AFTER and follows_thing:
         return Role.ADD_AFTER
     if is_last and word.role is Role.LESS_AFTER and len(words) > 1 and not word.term:

@@ -17,17 +17,20 @@ export function wrappable(title, longest = LONGEST_TITLE) {
 
 export const pathText = ({ path }) => h("span", { class: "path" }, wrappable(path, Infinity));
 
+// Previews are asked for once the cards show, or making them would take the cores that the browser needs for that.
+const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
 export function preview(item, form = "thumbnail") {
   const frame = h("span", { class: `preview ${item.kind}` });
   const onerror = () => frame.replaceChildren(h("span", { class: "missing" }, t("missing")));
   const { warm = 3, bright = 3, energetic = 3 } = item.levels ?? {};
   if (!item.version) onerror();
   else if (item.kind === "pictures") {
-    frame.append(h("img", { loading: "lazy", decoding: "async", draggable: "false", src: urlOf(item, form), alt: titleOf(item), onerror }));
+    painted().then(() => frame.append(h("img", { loading: "lazy", decoding: "async", draggable: "false", src: urlOf(item, form), alt: titleOf(item), onerror })));
   } else {
     frame.style.setProperty("--hue", hueOf(warm, bright));
     frame.style.setProperty("--chroma", 0.06 + 0.025 * (energetic - 1));
-    waveformOf(item).then((waveform) => (waveform ? frame.append(wave(waveform.peaks, "wave"), wave(waveform.peaks, "wave played")) : onerror()));
+    painted().then(() => waveformOf(item)).then((waveform) => (waveform ? frame.append(wave(waveform.peaks, "wave"), wave(waveform.peaks, "wave played")) : onerror()));
   }
   return frame;
 }
