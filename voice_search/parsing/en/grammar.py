@@ -87,10 +87,10 @@ def is_fragment(words: list[Word]) -> bool:
 
 
 def purposes(words: list[Word], phrases: Phrases) -> Iterator[int]:
-    """What follows "for" or the like, up to the next clause."""
-    is_inside = False
+    """What follows "for" or the like, up to the next clause. The axe of "swap the sword for an axe" is none."""
+    is_inside, is_swap = False, role_at(words, 0) is Role.WITHOUT
     for at, word in enumerate(words):
-        if word.text in phrases.before_purpose and any(earlier.role in CONTENT for earlier in words[:at]):
+        if word.text in phrases.before_purpose and not is_swap and any(earlier.role in CONTENT for earlier in words[:at]):
             is_inside = True
         elif word.role in (Role.BREAK, Role.ADD, Role.WITHOUT, Role.REQUEST) or word.text == "with":
             is_inside = False
