@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
-from library_files import index, rate, revision, sheet, stored, tones
+from library_files import index, rate, revision, sheet, stored, tone, tones
 
 from tests.support import error_of, run
 from voice_search import Collection, InputError
@@ -120,7 +120,11 @@ def test_the_command(folder):
 
 
 def test_an_export_of_several_folders_tells_their_files_apart(tmp_path):
-    folders = [index(tones(tmp_path / name, "a.wav")).folder for name in ("one", "two")]
-    heading, *rows = run("export", "--in", "all").stdout.splitlines()
-    assert heading.endswith(",collection")
+    folders = [index(tone(tmp_path / str(hertz) / "a.wav", hertz).parent).folder for hertz in (200, 3000)]
+    exported = run("export", "--in", "all").stdout
+    heading, *rows = exported.splitlines()
+    assert heading.endswith(",indexed folder")
     assert [(row.split(",")[0], row.split(",")[-1]) for row in rows] == [("a.wav", str(each)) for each in folders]
+    assert [index(folder, sheet(tmp_path, exported)).imported for folder in folders] == [0, 0]
+    with pytest.raises(InputError, match="indexed folder"):
+        index(tones(tmp_path / "third", "a.wav"), sheet(tmp_path, exported))

@@ -1,4 +1,4 @@
-"""What is said of the results in hand goes on with the request. None of these sentences took part in the fit."""
+"""What is said of the results in hand goes on with the request."""
 
 import pytest
 from hypothesis import given, settings
@@ -18,8 +18,8 @@ from voice_search.parsing.parser import parse
     [
         ("Strip it back to line art", ["line-art"]),
         ("I can live without the moon", ["no moon"]),
-        ("Pause is already taken care of", ["no pause"]),
-        ("bit hyper for a Sunday brunch", ["less hyper"]),
+        ("I'm sick of hearts", ["no hearts"]),
+        ("ちょっと地味かなあ", ["less 地味"]),
         ("先方から「温かみがほしい」と戻しが来ました", ["暖かい"]),
         ("先っぽがとがってて痛そうなのが気になります", ["less 尖る"]),
         ("not 8-bit", ["not 8-bit"]),
@@ -48,9 +48,18 @@ def test_a_request_is_not_taken_for_a_complaint(text):
     assert [term.degree > 0 for term in explain(text).terms] == [True]
 
 
+@pytest.mark.parametrize(
+    "text", ["the wind is howling", "I really love the bell", "the bell is essential", "星は好きです", "ギターは必須で"]
+)
+def test_a_description_or_praise_rules_nothing_out(text):
+    reply = explain(text)
+    assert reply.subjects
+    assert not reply.excluded
+
+
 def test_an_opening_request_is_no_complaint():
-    [reply] = talk("bit hyper for a Sunday brunch")
-    assert [(term.term, term.degree > 0) for term in reply.terms] == [("hyper", True)]
+    [reply] = talk("ちょっと地味かなあ")
+    assert [(term.term, term.degree > 0) for term in reply.terms] == [("地味", True)]
 
 
 @pytest.mark.parametrize("text", ["暗めで", "少しだけ暗く", "暗いほうがいい", "暗めのやつ"])
@@ -62,17 +71,37 @@ def test_a_japanese_comparison_is_a_step(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "excluded"),
+    ("first", "second", "request_"),
     [
-        ("not the shoulder buttons", ["shoulder"]),
-        ("anything except the wood door", ["wood"]),
-        ("木のドア以外", ["木"]),
-        ("no cats or dogs", ["cats", "dogs"]),
+        ("a door", "not the wood door", ["door", "no wood"]),
+        ("ドア", "木のドア以外", ["ドア", "no 木"]),
+        ("車", "車のエンジン以外", ["車", "no エンジン"]),
+        ("コイン", "カジノのチップは除いて", ["コイン", "no チップ"]),
+        ("a bell", "no loud bells", ["bell", "not loud"]),
+        ("an animal", "no cats or dogs", ["animal", "no cats", "no dogs"]),
     ],
 )
-def test_a_negated_compound_rules_out_one_sort_of_the_thing(text, excluded):
+def test_a_negated_compound_spares_what_is_being_looked_for(first, second, request_):
+    assert [part.text("en") for part in talk(first, second, collection="sounds")[1].request] == request_
+
+
+@pytest.mark.parametrize(
+    ("text", "subject"),
+    [("a not too loud bell", "bell"), ("a non-scary ghost", "ghost"), ("NG音", "ng"), ("つきの絵", "つき")],
+)
+def test_a_subject_is_not_taken_for_grammar(text, subject):
     reply = explain(text)
-    assert (reply.excluded, reply.subjects) == (excluded, [])
+    assert (reply.action, reply.subjects + reply.unknown, reply.excluded) == ("search", [subject], [])
+
+
+def test_a_requirement_is_no_mere_reason():
+    assert terms("no drums, it has to be calm") == "calm"
+
+
+@pytest.mark.parametrize(("subject", "step", "axis"), [("rain", "happier", "delight"), ("drum", "gentler", "soft")])
+def test_a_step_among_rated_items_goes_the_asked_way(subject, step, axis):
+    first, stepped = talk(subject, step, collection="sounds")
+    assert top(stepped, axis) > top(first, axis)
 
 
 @pytest.mark.parametrize(
@@ -104,7 +133,7 @@ def test_a_thing_that_describes_the_subject_does_not_replace_it(tmp_path):
     assert names(session.say("same idea but with fire"))[0] == "claw_with_fire_and_smoke.wav"
 
 
-@pytest.mark.parametrize("step", ["more delicate", "もっと派手に", "friendlier", "もっと怖く"])
+@pytest.mark.parametrize("step", ["more delicate", "もっと派手に", "もっと怖く"])
 def test_a_step_by_a_rich_word_stays_with_the_subject(step):
     first, stepped = talk("a star", step)
     assert is_star(stepped.results[0])

@@ -67,7 +67,7 @@ hold: [same, just as, equally, keep the, keeping the, keep its, leave the, maint
 hold_after: [unchanged, as is, as it is, is fine, is good, is right, is ok, is okay, is perfect, is great, is just right]
 keep: [keep it, keep them, keep that, keep this, keeping it, keep, still, stay, staying]
 instead: [instead, actually, on second thought, on second thoughts, i mean, i meant, change it to, switch to, go back to, back to, in favour of, in favor of, stick to]
-add: [and, also, plus, but, add]
+add: [same idea, and, also, plus, but, add]
 add_after: [as well, only]
 # Terms that say how much of an attribute there is, beside its name: "a longer tail".
 magnitudes: {high: 1, low: -1, long: 1, short: -1, big: 1, large: 1, small: -1, strong: 1, weak: -1, fast: 1, slow: -1, heavy: 1, deep: -1}
@@ -90,7 +90,7 @@ kinds:
   pictures: [shape, shapes, pattern, patterns, picture, pictures, image, images, icon, icons, symbol, symbols, graphic, graphics, sprite, sprites,
     illustration, illustrations, drawing, drawings, photo, photos, emoji]
 generic: [something, anything, effect, effects,
-  thing, things, one, ones, stuff, feel, feels, feeling, vibe, vibes, idea, itself, mood, tone, texture, design, looking, look, looks, style, file, files,
+  thing, things, one, ones, stuff, feel, feels, feeling, vibe, vibes, itself, mood, tone, texture, design, looking, look, looks, style, file, files,
   clip, direction, vein, tones, colour, colours, color, colors, edges]
 request: [find, got, got any, i'll take, let's go with, can i get, can i have,
    search, search for, show, give, get, want, need, i want, i need, i'd like, i would like, i like, looking for, i'm looking for, i am looking for, look for,

@@ -83,7 +83,7 @@ def fit(sentences: list[Sentence], plain: list[Request]) -> Weights:
         for at, given in follow_up.stances_by_grammar(request).items()
         if request.words[at].role is Role.TERM
     ]
-    return {GOES_ON: regression(wholes, 1.5)[True], **regression(words, 0.4)}
+    return {GOES_ON: regression(wholes, 1.5)[True], **regression(words, 1.0)}
 
 
 def check(sentences: list[Sentence], plain: list[Request], lexicon: Lexicon) -> None:

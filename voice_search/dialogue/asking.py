@@ -13,13 +13,36 @@ from voice_search.library.collection import Collection
 from voice_search.library.examples import Example
 from voice_search.parsing.meaning import leans_of
 from voice_search.parsing.request import Request, Wish
-from voice_search.parsing.words import Word
+from voice_search.parsing.words import CONTENT, THINGS, Word, role_at, text_at
 from voice_search.ranking.evidence import attributes
 from voice_search.ranking.wanted import MOST_WORDS, Ask, Shift, Wanted
 
 _LESSENING = (Role.LESS, Role.LESS_AFTER, Role.TOO, Role.TOO_AFTER)
 # The least and the most that a degree makes of a step.
 _DEGREES = (0.5, 1.5)
+
+
+def narrowed_to(wanted: Wanted, request: Request) -> Request:
+    """A negated compound spares the half that is being looked for: ドア in 木のドア以外, but 花 in 花の茎以外."""
+    standing, words = set(map(key_of_part, wanted.things)), request.words
+    excluded = {word.start for word in request.excluded}
+    spared, ruled_out = set(), []
+    for at, noun in enumerate(words):
+        before = at - 2 if text_at(words, at - 1) == "の" else at - 1
+        if not (standing and noun.start in excluded and role_at(words, before) in CONTENT):
+            continue
+        modifier = words[before]
+        if key_of_part(noun) in standing and (modifier.role in THINGS or _is_denied(modifier, request)):
+            spared.add(noun.start)
+            ruled_out += [modifier] * (modifier.role in THINGS and modifier.start not in excluded)
+        elif modifier.role in THINGS and (key_of_part(modifier) in standing or modifier.start not in excluded):
+            spared.add(modifier.start)
+    gone = spared | {word.start for word in ruled_out}
+    subjects, unknown, kept = (
+        [word for word in each if word.start not in gone]
+        for each in (request.subjects, request.unknown, request.excluded)
+    )
+    return replace(request, subjects=subjects, unknown=unknown, excluded=kept + ruled_out)
 
 
 def ask_of(request: Request, collection: Collection, anchor: Example | None = None) -> Ask:
@@ -137,6 +160,10 @@ def _lean_apart(new: Wish, old: Wish, collection: Collection) -> bool:
 
 def _asks_for_colour(wish: Wish, lexicon: Lexicon) -> bool:
     return wish.degree > 0 and lexicon.is_colour(wish.term)
+
+
+def _is_denied(word: Word, request: Request) -> bool:
+    return any(wish.word.start == word.start and wish.degree < 0 for wish in request.wishes)
 
 
 def _lacks_colour(anchor: Example, wish: Wish, lexicon: Lexicon) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from voice_search.dialogue.asking import narrowed_to
 from voice_search.dialogue.notices import Notice
 from voice_search.dialogue.parts import parts_of
 from voice_search.dialogue.reply import Reply
@@ -140,6 +141,7 @@ class Session:
         """To repeat a turn, give its reply's `anchor`: that item then stands for the result that is meant."""
         before, latest = self.collection, self._latest()
         request = parse(text, *_vocabulary_of(latest), is_spoken=is_spoken, is_follow_up=self._state.has_begun)
+        request = narrowed_to(self._state.wanted, request)
         # A number means the card that the user saw, whatever has happened to the files since.
         meant = self._meant(request.number, anchor)
         self.collection = latest

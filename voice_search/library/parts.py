@@ -145,11 +145,10 @@ def indexed_part(
 
 def with_ratings(part: Part, judged: dict[str, Judgements]) -> Part:
     """The part's arrays are reused, so it is of no further use."""
-    ratings = ratings_of(judged.items()) if judged else {}
-    if not (
-        rated := [(row, ratings[name]) for row, name in enumerate(part.names) if name in ratings] if ratings else []
-    ):
+    if not judged:
         return part
+    ratings = ratings_of(judged.items())
+    rated = [(row, ratings[name]) for row, name in enumerate(part.names) if name in ratings]
     axes = list(dict.fromkeys([*part.vectors.axes, *(axis for _, rating in rated for axis in rating)]))
     distributions, is_rated = part.vectors.distributions, part.is_rated
     if extra := len(axes) - len(part.vectors.axes):

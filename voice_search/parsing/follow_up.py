@@ -1,11 +1,12 @@
 """Reading a sentence as an answer to the results in hand.
 
-People steer by remarks: "bit gloomy for a wedding", ギターは見送りで. The grammar finds no negation in those, and would
+People steer by remarks: "I'm sick of hearts", 星が邪魔だな. The grammar finds no negation in those, and would
 take each for a new request. So two logistic regressions weigh the frame around the content words: whether the sentence
 goes on with the standing request, and what it says of each word. models/fitting/follow_ups.py fits them.
 """
 
 import json
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum, auto
@@ -29,7 +30,7 @@ _FEWEST_WORDS = 3
 # In log-odds. From the first, a sentence goes on where that makes sense. From the second, it surely does.
 _LIKELY, _SURE = 1.2, 2.6
 # Another stance must lead the grammar's by the first, and by the second more if it would drop a word that we know.
-_LEAD, _TO_DROP = 0.9, 0.5
+_LEAD, _TO_DROP = 1.0, 0.6
 _CLAUSE_ENDS = (Role.BREAK, Role.ADD)
 _ENDS_DESCRIPTION = {Role.TERM, Role.SUBJECT, Role.GENERIC, Role.NOT_AFTER, Role.LIMIT}
 _OF_A_SENTENCE = {Role.UNKNOWN, Role.PREDICATE, Role.PERSON, Role.CHAT, Role.ASIDE, Role.FILLER, Role.TIME}
@@ -56,15 +57,13 @@ def as_follow_up(request: Request, lexicon: Lexicon, weights: Weights | None = N
     if is_announced(request, lexicon.phrases) or not has_frame(request):
         return request
     weights = weights or _shipped()
-    is_sure = request.action is not Action.SEARCH
-    if not is_sure:
-        odds = score(features_of(request), weights[GOES_ON])
-        if odds < _LIKELY:
-            return request
-        is_sure = odds >= _SURE
-        keeps = is_sure and not request.may_steer
-        request = replace(request, may_steer=True, keeps_subject=keeps, qualifies=request.qualifies or keeps)
-    if not is_sure or _is_plain(request.words):
+    odds = score(features_of(request), weights[GOES_ON]) if request.action is Action.SEARCH else math.inf
+    if odds < _LIKELY:
+        return request
+    is_remark = odds >= _SURE and not _is_plain(request.words)
+    if request.action is Action.SEARCH and not request.may_steer:
+        request = replace(request, may_steer=True, keeps_subject=is_remark, stands_alone=not is_remark)
+    if not is_remark:
         return request
     request = replace(request, qualifies=not request.replaces)
     given = stances_by_grammar(request)
@@ -125,7 +124,7 @@ def stance_features(words: list[Word], at: int, given: Stance) -> set[str]:
     features.update(f"{given} elsewhere:{in_frame(other)}" for other in (*words[:start], *words[end:]))
     if not word.text.isascii():
         tail = word.text[-1] + "".join(key_of(other.text) for other in sides["after"]) + "$"
-        features.update(f"{given} letters:{tail[at : at + length]}" for length in (2, 3) for at in range(len(tail)))
+        features.update(f"{given} letters:{tail[i : i + length]}" for length in (2, 3) for i in range(len(tail)))
     return features
 
 

@@ -81,10 +81,8 @@ def apply_grammar(words: list[Word], request: Request) -> None:
             _mark_ahead(word, ahead)
     if marked and ahead.is_utter:
         marked[-1][1].is_utter, marked[-1][1].degree = True, ahead.degree
-    narrowed = _narrowed_nouns(words, dict(marked))
     for at, marks in marked:
-        if at not in narrowed:
-            _add_to_request(words[at], marks, request)
+        _add_to_request(words[at], marks, request)
     if not ahead.comparison or ahead.is_negated:
         return
     if len(marked) == sum(wish.is_held for wish in request.wishes):
@@ -116,21 +114,9 @@ def _carried_on(marks: _Marks, words: list[Word], at: int) -> _Marks:
     is_part = words[at].role in THINGS and text_at(words, at + 1) == "が" and role_at(words, at + 2) is Role.TERM
     if is_part:
         return _Marks(degree=marks.degree, comparison=marks.comparison)
-    return _Marks(is_without=marks.is_negated and role_at(words, at + 1) in THINGS)
-
-
-def _narrowed_nouns(words: list[Word], marked: dict[int, _Marks]) -> set[int]:
-    """ "Not the soccer ball" and 木のドア以外 rule out one sort of the thing, so the last noun itself may stay."""
-    nouns = set()
-    for at, marks in marked.items():
-        before = at - 2 if text_at(words, at - 1) == "の" else at - 1
-        if not (marks.is_negated and words[at].role in THINGS and role_at(words, before) in THINGS):
-            continue
-        is_opening = all(word.role not in HEADS for word in words[:before])
-        if marked[before].is_negated or (is_opening and before == at - 2):
-            marked[before].is_without = True
-            nouns.add(at)
-    return nouns
+    # So does "not the shoulder buttons", but "a not too loud bell" asks for a bell.
+    rules_out = marks.is_without or (marks.is_negated and text_at(words, at - 1) == "the")
+    return _Marks(is_without=rules_out and role_at(words, at + 1) in THINGS)
 
 
 def _continuing_list(words: list[Word], marked: list[tuple[int, _Marks]]) -> _Marks:

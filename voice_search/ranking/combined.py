@@ -146,7 +146,7 @@ class Weighing:
         for each in evidence:
             is_clear = each.scores < (each.suspect or each.convincing)
             # Coins sound rather like chips, but not so much as to outweigh a name that says coins.
-            kept &= is_clear | self.meeting(things, Reason.NAME) if each.suspect else is_clear
+            kept &= (is_clear | self.meeting(things, Reason.NAME)) if each.suspect else is_clear
         if named := [each.scores for each in evidence if each.reason is Reason.NAME]:
             is_asked_for = self.meeting(things)
             if is_asked_for.any() and not (is_asked_for & kept).any():

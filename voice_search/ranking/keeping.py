@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voice_search.parsing.words import PURPOSE
 from voice_search.ranking.combined import Weighing
 from voice_search.ranking.evidence import Reason
-from voice_search.ranking.wanted import Wanted
+from voice_search.ranking.wanted import Wanted, texts_of
 
 # An item with this share of the best one's evidence is another of the same thing.
 SAME = 0.6
@@ -34,7 +33,7 @@ class Shares(NamedTuple):
 def kept(wanted: Wanted, weighing: Weighing) -> Shares | None:
     """Of what was asked before the last turn, if names or content tell anything of that."""
     before = wanted.asks[:-1]
-    words = {word.text for ask in before for word in ask.things if word.value > PURPOSE}
+    words = texts_of(word for ask in before for word in ask.things)
     return _shares(words | {wish.word.text for ask in before for wish in ask.wishes if not wish.is_relative}, weighing)
 
 
@@ -45,13 +44,13 @@ def neglect(wanted: Wanted, weighing: Weighing) -> np.ndarray | float:
         return 0
     # A thing that is named in its own right ("only the fruit") may lead away.
     cost = _STRAYING * earlier.shortfall if last.qualifies or not last.things else 0
-    added = _shares({word.text for word in last.things if word.value > PURPOSE}, weighing)
+    added = _shares(texts_of(last.things), weighing)
     return cost + _IGNORING * added.shortfall if added else cost
 
 
 def surplus(wanted: Wanted, weighing: Weighing) -> np.ndarray | float:
     """The evidence that does not count: of two plain stars, "a sparkling star" is the one that sparkles."""
-    things = _shares({word.text for word in wanted.things if word.value > PURPOSE}, weighing) if wanted.wishes else None
+    things = _shares(texts_of(wanted.things), weighing) if wanted.wishes else None
     return DISCOUNT * things.best * (things.values - _PLAINLY).clip(0) if things else 0
 
 

@@ -6,8 +6,9 @@ import numpy as np
 
 from voice_search.engine.ordering import Ranked
 from voice_search.engine.query import Query
-from voice_search.engine.refinement import FURTHER, Refinement, Step
+from voice_search.engine.refinement import Refinement, Step
 from voice_search.engine.relative import relative_search
+from voice_search.lexicon.terms import Term
 from voice_search.library.collection import Collection
 from voice_search.library.examples import Example
 from voice_search.ranking.combined import Weighing, within
@@ -24,8 +25,6 @@ ALIKE = 6.0
 _NOTICED_GAIN, _NO_GAIN = 0.6, 2.5
 # A loss this small is within the estimates' error, so another of the same thing still beats something else.
 _DOUBTFUL_LOSS = 1.0
-# How much the levels count toward that gain.
-_ESTIMATED, _RATED = 0.5, 1.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,14 +63,13 @@ def after_step(collection: Collection, wanted: Wanted, weighing: Weighing, move:
         merit += (
             ALIKE * example.likeness(move.anchor, collection) - neglect(wanted, weighing) - surplus(wanted, weighing)
         )
-        if steps and goes_by_words(wanted, collection) and (gain := _gain(ask, collection)) is not None:
+        gain = _gain(ask, collection) if steps and _says_more_than_levels(wanted, collection) else None
+        if gain is not None:
             merit += gain.clip(max=0) - _cost(gain)
+        if gain is not None and goes_by_words(wanted, collection):
             is_further = gain > 0
             if shares := kept(wanted, weighing):
                 is_further |= (shares.values >= SAME) & collection.all_but(visited) & (gain > -_DOUBTFUL_LOSS)
-            if not collection.has_own_names:
-                vectors = collection.vectors
-                is_further |= np.all([step.progress(vectors, vectors.means) > FURTHER for step in steps], axis=0)
             among, steps, earlier = within(is_further, among), (), earlier + steps
     query = wanted.query(collection).levels
     refinement = Refinement(anchor, steps, earlier, query, shown, visited)
@@ -86,10 +84,18 @@ def falling_back(wanted: Wanted, collection: Collection) -> np.ndarray | float:
 
 def goes_by_words(wanted: Wanted, collection: Collection) -> bool:
     """Which sword is "more sinister" is a matter of what it shows, and estimated levels know little of that."""
-    terms = [wish.term for wish in wanted.asks[-1].wishes if wish.degree and wish.term.levels]
-    return bool(wanted.things) and not any(
-        collection.lexicon.axis_words.get(term.name) in collection.axes for term in terms
-    )
+    has_main_axis = any(next(iter(term.levels)) in collection.axes for term in _stepped_terms(wanted))
+    return _says_more_than_levels(wanted, collection) and (collection.has_own_names or not has_main_axis)
+
+
+def _says_more_than_levels(wanted: Wanted, collection: Collection) -> bool:
+    """Whether the step is among things, and by words that are no axis."""
+    axes = (collection.lexicon.axis_words.get(term.name) for term in _stepped_terms(wanted))
+    return bool(wanted.things) and not any(axis in collection.axes for axis in axes)
+
+
+def _stepped_terms(wanted: Wanted) -> list[Term]:
+    return [wish.term for wish in wanted.asks[-1].wishes if wish.degree and wish.term.levels]
 
 
 def _gain(ask: Ask, collection: Collection) -> np.ndarray | None:
@@ -101,10 +107,10 @@ def _gain(ask: Ask, collection: Collection) -> np.ndarray | None:
     alone += [(Ask((replace(wish, degree=1, is_relative=False),)), wish.degree) for wish in wishes]
     if not (alone and (rows := collection.rows_among([ask.start]))):
         return None
-    gain, trust = np.zeros(len(collection), np.float32), _ESTIMATED if collection.has_own_names else _RATED
+    gain = np.zeros(len(collection), np.float32)
     for part, degree in alone:
         weighing = Weighing(Wanted((part,)), collection)
-        scores = weighing.feel.scores() if weighing.merit is None else weighing.merit + trust * weighing.feel.scores()
+        scores = weighing.feel.scores() if weighing.merit is None else weighing.merit + weighing.feel.scores() / 2
         gain += np.sign(degree) * (scores - scores[rows]) / len(alone)
     return gain
 

@@ -1,6 +1,6 @@
 """The standing request: all that a dialogue has asked for so far."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import filterfalse, repeat
@@ -13,7 +13,7 @@ from voice_search.library.collection import Collection
 from voice_search.library.examples import Example
 from voice_search.parsing.meaning import query_of
 from voice_search.parsing.request import Wish
-from voice_search.parsing.words import Word
+from voice_search.parsing.words import PURPOSE, Word
 
 # A longer request is ranked by its last words, so that a turn's cost has a bound.
 MOST_WORDS = 12
@@ -177,6 +177,11 @@ class Wanted:
             felt, reached = ask.queries(collection)
             query = (query.shifted_by(felt) if felt else query).replaced_by(reached)
         return query
+
+
+def texts_of(things: Iterable[Word]) -> set[str]:
+    """Of those that are wanted, and do not merely say what for."""
+    return {word.text for word in things if word.value > PURPOSE}
 
 
 def _last_of_each(parts: list, key: Callable) -> list:

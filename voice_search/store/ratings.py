@@ -30,6 +30,12 @@ class Judgements:
     tags: list[str] = field(default_factory=list)
 
 
+class _Packed(NamedTuple):
+    votes: str
+    own: str
+    tags: str
+
+
 class Export(NamedTuple):
     names: Sequence[str]
     axes: Sequence[str]
@@ -61,7 +67,7 @@ def changing(key: str, name: str | None = None) -> Iterator[dict[str, Judgements
         changed = [item for item in judged if _packed(judged[item]) != before.get(item, blank)]
         for item in changed:
             save(db, source, item, judged[item])
-        if any(_packed(judged[item])[::2] != before.get(item, blank)[::2] for item in changed):  # votes or tags
+        if any(_packed(judged[item])._replace(own="") != before.get(item, blank)._replace(own="") for item in changed):
             sources.change(db, key)
         elif changed:
             sources.change_own_ratings(db, key)
@@ -113,5 +119,5 @@ def _unpacked(rows: Iterable[tuple[str, ...]]) -> dict[str, Judgements]:
     return {item: Judgements(*map(json.loads, parts)) for item, *parts in rows}
 
 
-def _packed(judgements: Judgements) -> tuple[str, str, str]:
-    return json.dumps(judgements.votes), json.dumps(judgements.own), json.dumps(judgements.tags)
+def _packed(judgements: Judgements) -> _Packed:
+    return _Packed(*map(json.dumps, (judgements.votes, judgements.own, judgements.tags)))

@@ -9,6 +9,7 @@ import numpy as np
 from voice_search.errors import InputError, VoiceSearchError
 from voice_search.formats.sheets import write_sheet
 from voice_search.library.collection import Collection
+from voice_search.library.ratings.sheet import FOLDER_COLUMN
 from voice_search.library.ratings.votes import OWN_RATER
 from voice_search.store.ratings import DISTRIBUTION, Export, Judgements
 
@@ -68,8 +69,9 @@ def _millionths(weights: np.ndarray) -> np.ndarray:
 def _remembered(export: Export, collection: Collection) -> Export:
     """So that an import can tell the cells that were corrected, however much later."""
     for source in collection.sources:
+        rows = [row for row in range(len(collection)) if collection.source_of(row) is source]
         with contextlib.suppress(VoiceSearchError):  # a read-only store can still be exported
-            source.remember(export)
+            source.remember(export._replace(names=[export.names[row] for row in rows], levels=export.levels[rows]))
     return export
 
 
@@ -83,7 +85,7 @@ def _sheet(collection: Collection, headings: list[str], rows: Iterable[tuple[int
     if len(collection.sources) == 1:
         return write_sheet([headings, *([collection.names[row], *cells] for row, cells in rows)])
     named = ([collection.names[row], *cells, collection.source_of(row).key] for row, cells in rows)
-    return write_sheet([[*headings, "collection"], *named])
+    return write_sheet([[*headings, FOLDER_COLUMN], *named])
 
 
 def _level_headings(axes: Sequence[str]) -> list[str]:

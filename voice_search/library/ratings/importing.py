@@ -34,7 +34,7 @@ class SheetImport:
         rated = {axis for each in ratings.read_judgements(key).values() for axis in each.votes}
         kept = {name: Axis.named(name) for name in sorted(rated) if fold(name) not in names_of(dict(axes))}
         self._sheet = read_votes(
-            path, identify=ItemNames(names, Path(key)).identify, axes={**axes, **kept}, scale=scale
+            path, identify=ItemNames(names, Path(key)).identify, axes={**axes, **kept}, scale=scale, folder=key
         )
         self.own_axes, self.ignored_columns = self._sheet.own_axes, self._sheet.ignored_columns
         self._as_exported = None if self._sheet.names_raters else _export_like(self._sheet.votes)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import add
 from pathlib import Path
 
@@ -20,6 +20,8 @@ from voice_search.text import fold
 
 # The column that names the items. In a sheet with both, `name` is the rater's or a title.
 NAME_COLUMNS = ("file", "filename", "file name", "file_name", "ファイル", "ファイル名", "path", "名前", "name")
+# An export of several folders names each row's in this column.
+FOLDER_COLUMN = "indexed folder"
 
 
 @dataclass(frozen=True)
@@ -50,16 +52,17 @@ def read_votes(
     *,
     axes: Mapping[str, Axis],
     scale: tuple[float, float] | None = None,
+    folder: str = "",
 ) -> SheetVotes:
     """Read a whole sheet, or name its first bad row. `identify` turns a key into an item's name.
 
-    `scale` gives the ends of the columns whose headings state none.
+    `scale` gives the ends of the columns whose headings state none. Rows of another `folder` are passed over.
     """
-    sheet = read_sheet(path, key_columns)
+    sheet = _rows_of(folder, read_sheet(path, key_columns))
     columns = axis_columns(sheet, axes, _checked(scale or (LOWEST, HIGHEST)))
     rater_at, lists, descriptions = rater_column(sheet), columns_of(sheet, "tag_list"), columns_of(sheet, "description")
     used = {*(column.at for column in columns), rater_at, *lists, *descriptions}
-    ignored = [heading for at, heading in enumerate(sheet.columns) if heading and at not in used]
+    ignored = [name for at, name in enumerate(sheet.columns) if name not in ("", FOLDER_COLUMN) and at not in used]
     own_axes = list(dict.fromkeys(column.axis for column in columns if column.is_new))
     read = SheetVotes({}, {}, own_axes, ignored, rater_at is not None)
     single = [column for column in columns if not column.counts]
@@ -91,6 +94,15 @@ def read_votes(
         )
     read.tags.update({item: list(dict.fromkeys(tags)) for item, tags in read.tags.items()})
     return read
+
+
+def _rows_of(folder: str, sheet: Sheet) -> Sheet:
+    if not folder or FOLDER_COLUMN not in sheet.columns:
+        return sheet
+    at = sheet.columns.index(FOLDER_COLUMN)
+    if not (rows := [row for row in sheet.rows if row.cells[at] == folder]):
+        raise InputError(f"No row of {sheet.path} has {folder} under “{FOLDER_COLUMN}”. Correct that column.")
+    return replace(sheet, rows=rows)
 
 
 def _checked(scale: tuple[float, float]) -> Scale:

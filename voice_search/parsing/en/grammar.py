@@ -29,7 +29,7 @@ _HEDGES = {
 }  # fmt: skip
 _PRO_FORMS = ("one", "ones", "colour", "color", "colours", "colors", "version", "looking", "sounding")
 _CHANGES = (Role.MORE, Role.LESS, Role.TOO, Role.WITHOUT, Role.NOT)
-_REASON = re.compile(r"because|since|(?:it's|its|it is|this is|they're) for\b|(?:it|they) (?:has|have|needs?) to\b")
+_REASON = re.compile(r"because|since|(?:it's|its|it is|this is|they're) for\b")
 _ENDS_REASON = (Role.BREAK, Role.MORE, Role.LESS, Role.ADD)
 _LONGEST_NOUN_PHRASE = 4
 
@@ -70,13 +70,13 @@ def _in_preamble(words: list[Word]) -> Iterator[int]:
 
 
 def _in_reason(words: list[Word]) -> Iterator[int]:
-    """What follows a change to explain it: "softer, it's for little kids"."""
+    """The nouns that follow a change to explain it: "softer, it's for little kids"."""
     changes = (at for at, word in enumerate(words) if word.role in _CHANGES or word.is_comparative)
     for at in range(next(changes, len(words)) + 1, len(words)):
         said = " ".join(word.text for word in words[at : at + 3])
         if _REASON.match(said) and any(word.role in HEADS for word in words[:at]):
             end = next((end for end in range(at, len(words)) if words[end].role in _ENDS_REASON), len(words))
-            yield from (place for place in range(at, end) if words[place].role in (*HEADS, Role.DEGREE_OR_TERM))
+            yield from (place for place in range(at, end) if words[place].role in (*THINGS, Role.DEGREE_OR_TERM))
 
 
 def is_fragment(words: list[Word]) -> bool:
@@ -90,7 +90,11 @@ def purposes(words: list[Word], phrases: Phrases) -> Iterator[int]:
     """What follows "for" or the like, up to the next clause. The axe of "swap the sword for an axe" is none."""
     is_inside, is_swap = False, role_at(words, 0) is Role.WITHOUT
     for at, word in enumerate(words):
-        if word.text in phrases.before_purpose and not is_swap and any(earlier.role in CONTENT for earlier in words[:at]):
+        if (
+            word.text in phrases.before_purpose
+            and not is_swap
+            and any(earlier.role in CONTENT for earlier in words[:at])
+        ):
             is_inside = True
         elif word.role in (Role.BREAK, Role.ADD, Role.WITHOUT, Role.REQUEST) or word.text == "with":
             is_inside = False

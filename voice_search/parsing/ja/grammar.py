@@ -174,6 +174,8 @@ def _settled(words: list[Word], at: int) -> Word:
         return word._replace(role=Role.LESS_AFTER if is_term else Role.WITHOUT_AFTER)
     if word.role is Role.LESS and [role_at(words, at + gap) for gap in (1, 2, 3)] == [Role.BREAK, Role.MORE, Role.TERM]:
         return word._replace(role=Role.FILLER)  # やりすぎ、もう少し普通の
+    if word.text == "つき" and role_at(words, at - 1) in THINGS:
+        return word._replace(role=Role.GLUE)  # 吹き出しつき has no moon
     if word.text == "そんな" and role_at(words, at + 1) is Role.TERM:
         return word._replace(role=Role.AS_MUCH, value=1.2)
     if word.role is Role.NOT_AFTER and _finds_lacking(words, at):

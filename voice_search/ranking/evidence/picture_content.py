@@ -15,7 +15,7 @@ from voice_search.parsing.words import PURPOSE, Word
 from voice_search.ranking.evidence import STEPPED, Evidence, Reason
 from voice_search.ranking.evidence.picture_english import in_english, look_up
 from voice_search.ranking.evidence.picture_words import encoded_vector, model_folder, shipped_vector
-from voice_search.ranking.wanted import Ask, Wanted
+from voice_search.ranking.wanted import Ask, Wanted, texts_of
 
 # The weights of a product with a unit text vector. That is about 0.25 for the very thing.
 THING, PART, GLOSSED, OTHER_TERM, MEASURED = 30.0, 1.0, 24.0, 12.0, 5.0
@@ -50,7 +50,7 @@ def weigh(wanted: Wanted, collection: Collection) -> Iterator[Evidence]:
 def direction(wanted: Wanted, collection: Collection, of_things: float) -> np.ndarray | int:
     """The vector whose product with a picture's is the sum of this evidence, with a factor for things; 0 if none."""
     sought, wholes = _sought(wanted, collection)
-    things = {word.text for word in wanted.things if word.value > PURPOSE}
+    things = texts_of(wanted.things)
     vectors = [each.vector * (of_things if things.intersection(each.words) else 1) for each in sought]
     return sum(vectors + [of_things * THING * phrase for _, phrase, _ in wholes])
 
