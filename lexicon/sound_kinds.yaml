@@ -113,7 +113,7 @@ eat: {groups: [eat, bite], terms: [biting]}
 gulp: [swallow, drink, burp]
 crowd: [crowd, boo, tavern, restaurant, party, stadium, market, festival]
 cheer: {groups: [cheer], is: [crowd], terms: [cheering]}
-applause: [applause]
+applause: {groups: [applause], terms: [clapping]}
 clap: [finger snap, applause]
 whistle: {groups: [whistle], terms: [whistling]}
 heartbeat: {groups: [heartbeat, heart, stethoscope], terms: [緊張, 緊迫, tense, suspenseful]}
@@ -168,7 +168,7 @@ harp: {groups: [harp, koto, flashback, lyre], terms: [優雅, dreamy, graceful]}
 strings: {groups: [violin, cello, string instrument, orchestra, viola, double bass, erhu], terms: [orchestral]}
 pizzicato: {groups: [pizzicato, string instrument], terms: [plucky, plinky]}
 brass: [brass, trumpet, trombone, tuba, french horn]
-reed: [saxophone, clarinet, oboe, bassoon, harmonica, accordion, bagpipes, melodica, kazoo]
+reed: {groups: [saxophone, clarinet, oboe, bassoon, harmonica, accordion, bagpipes, melodica, kazoo], terms: [jazzy]}
 flute: [flute, shakuhachi, recorder, piccolo, ocarina, pan flute]
 xylophone: [xylophone, vibraphone, kalimba]
 music-box: {groups: [music box, glockenspiel], terms: [懐かしい, nostalgic]}

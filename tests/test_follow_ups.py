@@ -94,6 +94,38 @@ def test_a_subject_is_not_taken_for_grammar(text, subject):
     assert (reply.action, reply.subjects + reply.unknown, reply.excluded) == ("search", [subject], [])
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "kept"),
+    [
+        ("ハート", "恋愛じゃなくて体力のほう", "ハート"),
+        ("a star", "too cute, it's a horror game", "star"),
+        ("spiky", "same energy, not red", "not red"),
+        ("星", "まだ明るい", "less 明るい"),
+        ("a star", "further away", "star"),
+    ],
+)
+def test_a_correction_goes_on_with_the_request(first, second, kept):
+    _, reply = talk(first, second)
+    assert reply.action != "search"
+    assert kept in [part.text("en") for part in reply.request]
+
+
+def test_a_colour_that_is_ruled_out_beside_a_hold_goes():
+    first, held = talk("something spiky and aggressive", "same energy, not red")
+    assert held.results[0].attributes["red"] < 0.25 <= first.results[0].attributes["red"]
+
+
+def test_ruling_out_what_is_not_there_changes_nothing():
+    *_, before, after = talk("a flower", "with leaves", "no snakes")
+    assert names(after) == names(before)
+
+
+def test_ambience_is_the_sound_of_a_place():
+    [reply] = talk("環境音", collection="sounds")
+    assert reply.notice is None
+    assert all(result.seconds > 3 for result in reply.results)
+
+
 def test_a_requirement_is_no_mere_reason():
     assert terms("no drums, it has to be calm") == "calm"
 

@@ -119,7 +119,7 @@ purposes: [website, site, web site, web page, webpage, page, homepage, landing p
   intro, outro, slideshow, daughter, son, kid]
 before_purpose: [for, when, as, put, use, used]
 # Subjects that say more about a thing, or where it stands, than what it is.
-qualifiers: [background, backdrop, button, item, silhouette, voice, up, down, left, right, upward, downward, leftward, rightward, screen, menu, character, skill, ambience, noise]
+qualifiers: [people, background, backdrop, button, item, silhouette, voice, up, down, left, right, upward, downward, leftward, rightward, screen, menu, character, skill, ambience, noise]
 # Nouns that stand for a term where there is to be more, less, the same or none of them. So does an unlisted noun with a term in -y or -ful.
 qualities: {punch: punchy, bounce: bouncy, weight: heavy, detail: detailed, details: detailed, movement: dynamic, motion: dynamic, speed: fast, size: big, contrast: crisp, colour: colourful,
   color: colourful, colours: colourful, colors: colourful, texture: textured, impact: powerful, bass: low, corners: angular, angles: angular, curves: curved,

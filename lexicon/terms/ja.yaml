@@ -556,7 +556,7 @@
 ピュア: {bright: 4.3, refreshing: 4.4, complex: 1.5, soft: 3.9, strong: 2.1}
 無邪気: {bright: 4.4, energetic: 4.1, delight: 4.4, soft: 4, complex: 1.7, light: 4.1}
 幼い: {strong: 1.6, soft: 4.2, light: 4.2, complex: 1.8}
-子供っぽい: {light: 4.1, energetic: 3.9, bright: 4, complex: 2, strong: 2.1, delight: 3.8}
+子供っぽい: {light: 4.1, energetic: 3.9, bright: 4, complex: 2, strong: 2.1, delight: 3.8, also: [子どもっぽい]}
 大人っぽい: {energetic: 2, bright: 2.4, stability: 4.1, light: 2.5}
 おとなしい: {energetic: 1.4, strong: 1.7, soft: 3.9, stability: 4}
 若々しい: {energetic: 4.4, bright: 4.3, refreshing: 4.4, strong: 3.6}

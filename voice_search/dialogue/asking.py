@@ -132,6 +132,7 @@ def is_opposed(request: Request, old: Wish, collection: Collection) -> bool:
     # An axis's own word only qualifies a richer one: キラキラ can be dark, but ギザギザ cannot be ふわふわ.
     axis_words = collection.lexicon.axis_words
     rivals = [new for new in request.wishes if new.term.name not in axis_words or old.term.name in axis_words]
+    rivals = [new for new in rivals if new.degree > 0 or new.term.name == old.term.name]
     return any(_lean_apart(new, old, collection) for new in rivals) or any(
         _contradicts(new, old, collection) for new in request.wishes
     )

@@ -59,11 +59,11 @@ class Turns:
         ask = ask_of(request, self.collection, first)
         ask = replace(ask, wishes=tuple(replace(wish, is_relative=False) for wish in ask.wishes if not wish.is_held))
         wanted = with_ask(state.wanted, ask, request, self.collection)
-        if state.move and _only_narrows(ask) and not (narrowed := self._narrowed(state, wanted)).notice:
+        if state.move and ask.only_rules_out and not (narrowed := self._narrowed(state, wanted)).notice:
             return narrowed._replace(did=[Clause(Wording.ADDED, tuple(_clauses(ask)))])
         found = self._order(wanted)
         spoken_for = frozenset(found.weighing.spoken_for)
-        if not self._says_anything(ask, spoken_for):
+        if not (self._says_anything(ask, spoken_for) or (ask.excluded and state.has_begun)):
             missing = [word.text for word in request.subjects]
             notice = Notice.NOT_IN_COLLECTION if request.wishes or request.limits else Notice.NOT_UNDERSTOOD
             return Outcome(None, Notice.SUBJECT_NOT_FOUND if missing else notice, not_found=missing)
@@ -80,6 +80,7 @@ class Turns:
         kept = state.wanted.without(lambda part: isinstance(part, Wish) and is_opposed(request, part, self.collection))
         ask = ask_of(request, self.collection)
         only_describes = any(word.role is Role.LIKE or word.part == VERB or word.value < 1 for word in request.words)
+        only_describes |= bool(request.excluded)
         may_replace = (kept.things and ask.things and not only_describes) or request.stands_alone
         if may_replace and not request.keeps_subject:
             # 足音 and then 砂利のやつ is one thing, but 剣 and then 猫のやつ are two.
@@ -105,7 +106,7 @@ class Turns:
         did = _clauses(ask)
         wanted = with_ask(state.wanted, ask, request, self.collection)
         if not (ask.steps or ask.shifts):
-            if ask.held and (ask.things or ask.excluded or ask.limits):
+            if ask.held and (ask.things or ask.excluded or ask.limits or not all(each.is_held for each in ask.wishes)):
                 return self.show(replace(state, wanted=wanted))._replace(did=did)
             if ask.held:
                 return Outcome(replace(state, wanted=wanted), did=did)
@@ -255,11 +256,6 @@ class Turns:
 
 def _clauses(ask: Ask) -> list[Clause]:
     return [part.clause for part in parts_of(Wanted((ask,)))]
-
-
-def _only_narrows(ask: Ask) -> bool:
-    is_ruling_out = all(wish.is_without and wish.term.attributes for wish in ask.wishes)
-    return bool(ask.excluded or ask.wishes) and is_ruling_out and not (ask.things or ask.limits or ask.kind)
 
 
 def _is_idle(part: Wish | Word, ask: Ask, spoken_for: frozenset[str]) -> bool:

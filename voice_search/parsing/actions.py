@@ -57,7 +57,7 @@ def may_steer(request: Request, phrases: Phrases) -> bool:
     roles, things = {word.role for word in request.words}, [*request.subjects, *request.unknown]
     if is_announced(request, phrases) or Role.TIME in roles or any(word.value == PURPOSE for word in things):
         return False
-    rules_out = not request.kind and Role.GENERIC not in roles and roles & REFUSALS and request.excluded
+    rules_out = not request.kind and Role.GENERIC not in roles and request.excluded
     only_denies = not (things or request.kind or Role.GENERIC in roles) and all(
         wish.degree < 0 for wish in request.wishes
     )

@@ -54,13 +54,13 @@ def has_frame(request: Request) -> bool:
 
 
 def as_follow_up(request: Request, lexicon: Lexicon, weights: Weights | None = None) -> Request:
-    if is_announced(request, lexicon.phrases) or not has_frame(request):
+    if is_announced(request, lexicon.phrases) or not has_frame(request) or _is_plain(request.words):
         return request
     weights = weights or _shipped()
     odds = score(features_of(request), weights[GOES_ON]) if request.action is Action.SEARCH else math.inf
     if odds < _LIKELY:
         return request
-    is_remark = odds >= _SURE and not _is_plain(request.words)
+    is_remark = odds >= _SURE
     if request.action is Action.SEARCH and not request.may_steer:
         request = replace(request, may_steer=True, keeps_subject=is_remark, stands_alone=not is_remark)
     if not is_remark:

@@ -39,6 +39,8 @@ def kept(wanted: Wanted, weighing: Weighing) -> Shares | None:
 
 def neglect(wanted: Wanted, weighing: Weighing) -> np.ndarray | float:
     """What each item loses in a follow-up, for the parts of the request that it falls short of."""
+    while len(wanted.asks) > 1 and wanted.asks[-1].only_rules_out:  # which must leave the rest in their order
+        wanted = Wanted(wanted.asks[:-1])
     last = wanted.asks[-1]
     if not (earlier := kept(wanted, weighing)):
         return 0

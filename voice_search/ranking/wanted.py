@@ -57,6 +57,11 @@ class Ask:
     held: dict[str, float] = field(default_factory=dict)
     _queries: dict[tuple, tuple[Query | None, Query]] = field(default_factory=dict, init=False, repr=False)
 
+    @property
+    def only_rules_out(self) -> bool:
+        is_ruling_out = all(wish.is_without and wish.term.attributes for wish in self.wishes)
+        return bool(self.excluded or self.wishes) and is_ruling_out and not (self.things or self.limits or self.kind)
+
     def queries(self, collection: Collection) -> tuple[Query | None, Query]:
         """Of its words, and of the levels reached. Every later turn asks for them again, so they are kept."""
         key = (collection.axes, *collection.attributes)

@@ -47,7 +47,7 @@ def _known(pieces: list[str], lexicon: Lexicon) -> Word | None:
     if word and len(pieces) > 1 and pieces[0] in lexicon.phrases.roles and not _is_spelled_apart(word, lexicon):
         return None  # "a part" is not "apart", nor "not ice" "notice"
     if word and word.role is not Role.SUBJECT:
-        return word
+        return word._replace(is_comparative=word.role is Role.TERM and pieces[0] in ("further", "farther"))
     derived = None if len(pieces) > 1 and pieces[0] in lexicon.phrases.roles else _derived(text, key, lexicon)
     # A "larger" button exists, but the word is far more often a request.
     if derived and (derived.is_comparative or not word):

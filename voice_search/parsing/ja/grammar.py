@@ -176,6 +176,8 @@ def _settled(words: list[Word], at: int) -> Word:
         return word._replace(role=Role.FILLER)  # やりすぎ、もう少し普通の
     if word.text == "つき" and role_at(words, at - 1) in THINGS:
         return word._replace(role=Role.GLUE)  # 吹き出しつき has no moon
+    if word.text == "まだ" and role_at(words, at + 1) is Role.TERM and _ends_plainly(words[at + 1 :]):
+        return word._replace(role=Role.TOO)  # まだうるさい
     if word.text == "そんな" and role_at(words, at + 1) is Role.TERM:
         return word._replace(role=Role.AS_MUCH, value=1.2)
     if word.role is Role.NOT_AFTER and _finds_lacking(words, at):
@@ -216,6 +218,10 @@ def _role_without_term(words: list[Word], at: int) -> Role:
 def _is_complaint(rest: list[Word]) -> bool:
     is_adjective = role_at(rest, 0) is Role.TERM and rest[0].part == ADJECTIVE and rest[0].text.endswith("い")
     return is_adjective and _text_of(rest[1:]) in _COMPLAINING
+
+
+def _ends_plainly(rest: list[Word]) -> bool:
+    return rest[0].text.endswith("い") and _text_of(rest[1:]) in ("", "です", *_COMPLAINING)
 
 
 def _finds_lacking(words: list[Word], at: int) -> bool:
