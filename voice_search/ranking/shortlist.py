@@ -23,8 +23,8 @@ class Shortlisting:
     def __init__(self, collection: Collection, wanted: Wanted, move: Move | None) -> None:
         self._collection, self._wanted, self._move = collection, wanted, move
         self.plain = Weighing(wanted, collection, (*PLAIN_WEIGHERS, unrated.weigh))
-        # Among so many pictures, all the best are plainly the subject.
-        self._direction = picture_content.direction(wanted, collection, 1 - DISCOUNT if wanted.wishes else 1)
+        # The best lie on both sides of where evidence for the subject starts to be discounted.
+        self._direction = picture_content.direction(wanted, collection, 1 - DISCOUNT / 2 if wanted.wishes else 1)
 
     @property
     def is_needed(self) -> bool:
